@@ -1,0 +1,5 @@
+//! Reads N and prints a board with one placement of N queens.
+
+fn main() -> std::process::ExitCode {
+    ojkit::queens::ONE.run()
+}

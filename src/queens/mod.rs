@@ -1,0 +1,51 @@
+//! The solvers behind the `nqueens-*` binaries. Nothing here knows of judging.
+
+mod attacks;
+mod count;
+mod first;
+mod one;
+mod size;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+pub use count::COUNT;
+pub use first::FIRST;
+pub use one::ONE;
+
+const NO_PLACEMENT: &str = "-1";
+const EXIT_BAD_INPUT: u8 = 2;
+
+/// A program that reads the board size N and prints one answer.
+pub struct Solver {
+    name: &'static str,
+    largest_size: usize,
+    answer: fn(usize) -> String,
+}
+
+impl Solver {
+    /// Answers the N on stdin: the whole of a binary's `main`.
+    pub fn run(&self) -> ExitCode {
+        let size = match size::from_stdin(self.largest_size) {
+            Ok(size) => size,
+            Err(message) => {
+                self.complain(&message);
+                return ExitCode::from(EXIT_BAD_INPUT);
+            }
+        };
+        match writeln!(io::stdout(), "{}", (self.answer)(size)) {
+            Ok(()) => ExitCode::SUCCESS,
+            // A reader such as `head` may leave as soon as it has seen enough.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Err(error) => {
+                self.complain(&format!("cannot write the answer: {error}"));
+                ExitCode::FAILURE
+            }
+        }
+    }
+
+    fn complain(&self, message: &str) {
+        // `eprintln!` would panic on a closed stderr.
+        let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+    }
+}
