@@ -1,1 +1,26 @@
 //! An offline online judge. The command line is the interface; nothing here is a stable API.
+
+#[macro_use]
+mod text;
+
+mod cache;
+mod cancel;
+mod cases;
+mod check;
+mod cli;
+mod escape;
+mod folders;
+mod judge;
+mod parallel;
+mod problem;
+mod process;
+#[doc(hidden)]
+pub mod queens;
+mod report;
+mod settings;
+mod toolchain;
+mod units;
+mod verdict;
+
+#[doc(hidden)]
+pub use cli::run;

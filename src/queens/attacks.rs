@@ -11,11 +11,7 @@ pub(super) struct Attacks {
 impl Attacks {
     /// The top row of an empty board.
     pub(super) fn none(size: usize) -> Self {
-        Self {
-            open_columns: (1 << size) - 1,
-            diagonals: 0,
-            antidiagonals: 0,
-        }
+        Self { open_columns: (1 << size) - 1, diagonals: 0, antidiagonals: 0 }
     }
 
     pub(super) fn board_is_full(self) -> bool {

@@ -16,11 +16,7 @@ fn count_placements(size: usize) -> u64 {
     let starting_at = |column: usize| count_completions(Attacks::none(size).below(1 << column));
     let middle = size / 2;
     let from_left: u64 = (0..middle).map(starting_at).sum();
-    let from_middle = if size % 2 == 1 {
-        starting_at(middle)
-    } else {
-        0
-    };
+    let from_middle = if size % 2 == 1 { starting_at(middle) } else { 0 };
     2 * from_left + from_middle
 }
 
@@ -28,7 +24,5 @@ fn count_completions(row: Attacks) -> u64 {
     if row.board_is_full() {
         return 1;
     }
-    row.safe_squares()
-        .map(|square| count_completions(row.below(square)))
-        .sum()
+    row.safe_squares().map(|square| count_completions(row.below(square))).sum()
 }

@@ -4,11 +4,7 @@ use super::attacks::Attacks;
 use super::{NO_PLACEMENT, Solver};
 
 /// Prints the first placement as `(row,column)` pairs on one line.
-pub const FIRST: Solver = Solver {
-    name: "nqueens-first",
-    largest_size: 33,
-    answer,
-};
+pub const FIRST: Solver = Solver { name: "nqueens-first", largest_size: 33, answer };
 
 fn answer(size: usize) -> String {
     let mut columns = vec![0; size];

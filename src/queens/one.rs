@@ -3,11 +3,7 @@
 use super::{NO_PLACEMENT, Solver};
 
 /// Prints a placement as N lines of N spaced `0` or `1`.
-pub const ONE: Solver = Solver {
-    name: "nqueens-one",
-    largest_size: 33,
-    answer,
-};
+pub const ONE: Solver = Solver { name: "nqueens-one", largest_size: 33, answer };
 
 #[derive(Clone, Copy)]
 struct Square {
@@ -24,9 +20,8 @@ impl Square {
 }
 
 fn answer(size: usize) -> String {
-    let squares: Vec<_> = (0..size)
-        .flat_map(|row| (0..size).map(move |column| Square { row, column }))
-        .collect();
+    let squares: Vec<_> =
+        (0..size).flat_map(|row| (0..size).map(move |column| Square { row, column })).collect();
     let Some(queens) = place(size, &squares) else {
         return NO_PLACEMENT.into();
     };

@@ -1,0 +1,64 @@
+//! Builds the kit into ojkit: every file as data, and the judge's own programs as modules.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+use walkdir::WalkDir;
+
+/// The keys of `problem.toml` that name a program the judge runs.
+const PROGRAM_KEYS: [&str; 4] = ["reference", "checker", "generator", "validator"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let (mut files, mut modules, mut programs) = (String::new(), String::new(), String::new());
+    let mut count = 0;
+    for folder in ["cases", "problems"] {
+        println!("cargo::rerun-if-changed={folder}");
+        let walk = WalkDir::new(root.join(folder)).sort_by_file_name().into_iter();
+        for entry in walk.filter_entry(|entry| !entry.is_hidden()) {
+            let entry = entry?;
+            let path = entry.path();
+            if !entry.file_type().is_file() {
+                continue;
+            }
+            writeln!(
+                files,
+                "({:?}, include_bytes!({path:?})),",
+                portable(path.strip_prefix(&root)?)
+            )?;
+            for program in programs_named_by(path) {
+                let name = portable(program.strip_prefix(&root)?);
+                writeln!(modules, "#[path = {program:?}] mod program_{count};")?;
+                writeln!(
+                    programs,
+                    "({name:?}, include_bytes!({program:?}), program_{count}::main),"
+                )?;
+                count += 1;
+            }
+        }
+    }
+    fs::write(out.join("kit_files.rs"), format!("&[{files}]"))?;
+    fs::write(
+        out.join("kit_programs.rs"),
+        format!("{modules} static PROGRAMS: &[Builtin] = &[{programs}];"),
+    )?;
+    Ok(())
+}
+
+/// A manifest that does not parse names none: ojkit itself reports that, with the line.
+fn programs_named_by(file: &Path) -> Vec<PathBuf> {
+    let text = file.ends_with("problem.toml").then(|| fs::read_to_string(file).ok()).flatten();
+    let manifest: toml::Table = text.and_then(|text| text.parse().ok()).unwrap_or_default();
+    let named = PROGRAM_KEYS.iter().filter_map(|key| manifest.get(*key)?.as_str());
+    named
+        .filter(|name| name.ends_with(".rs"))
+        .map(|name| file.with_file_name(name))
+        .filter(|path| path.is_file())
+        .collect()
+}
+
+fn portable(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
+}

@@ -1,0 +1,138 @@
+//! A store of folders named by a hash of what they were made from, shared by every ojkit running.
+//!
+//! An entry is built aside and renamed into place, so it is never seen half made. Its seal records
+//! each file's size and time, so a damaged entry is noticed and made again.
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::{fmt::Write as _, io, io::Read, io::Write};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+const SEAL: &str = ".seal";
+
+#[derive(Clone, Default)]
+pub struct Key(Sha256);
+
+impl Key {
+    pub fn of(kind: &str) -> Self {
+        Self::default().with(env!("CARGO_PKG_VERSION")).with(kind)
+    }
+
+    pub fn with(mut self, part: impl AsRef<[u8]>) -> Self {
+        // The length keeps "ab", "c" apart from "a", "bc".
+        self.0.update((part.as_ref().len() as u64).to_le_bytes());
+        self.0.update(part);
+        self
+    }
+
+    pub fn with_all(self, parts: impl IntoIterator<Item: AsRef<[u8]>>) -> Self {
+        parts.into_iter().fold(self, Self::with).with([])
+    }
+
+    fn name(&self) -> String {
+        hex(&self.0.clone().finalize()[..16])
+    }
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().fold(String::new(), |text, byte| text + &format!("{byte:02x}"))
+}
+
+/// Changes whenever the file does; empty for a file that is not there.
+pub fn stamp(path: &Path) -> String {
+    let describe = |file: fs::Metadata| {
+        format!("{} {:?} {:?}", file.len(), file.modified().ok(), file.permissions())
+    };
+    fs::metadata(path).map(describe).unwrap_or_default()
+}
+
+pub struct Cache {
+    root: PathBuf,
+}
+
+/// A finished folder. It is not removed while this value lives.
+pub struct Entry {
+    pub path: PathBuf,
+    _seal: File,
+}
+
+impl Cache {
+    /// Falls back to `spare` when `preferred` cannot be written: that costs speed, not verdicts.
+    pub fn open(preferred: Option<&Path>, spare: &Path) -> Result<Self> {
+        let usable = |root: &Path| {
+            ["entries", "notes", "drafts"]
+                .iter()
+                .try_for_each(|part| fs::create_dir_all(root.join(part)))?;
+            tempfile::tempfile_in(root.join("drafts")).map(|_| Self { root: root.to_owned() })
+        };
+        match preferred.map(usable) {
+            Some(Ok(cache)) => Ok(cache),
+            _ => {
+                usable(spare).with_context(|| format!("cannot make a cache in {}", spare.display()))
+            }
+        }
+    }
+
+    pub fn get(&self, key: &Key) -> Option<Entry> {
+        let path = self.root.join("entries").join(key.name());
+        let mut seal = File::open(path.join(SEAL)).ok()?;
+        let _ = seal.lock_shared();
+        let mut recorded = String::new();
+        seal.read_to_string(&mut recorded).ok()?;
+        (recorded == inventory(&path).ok()?).then_some(Entry { path, _seal: seal })
+    }
+
+    /// An empty folder in which to make an entry.
+    pub fn draft(&self) -> Result<TempDir> {
+        let drafts = self.root.join("drafts");
+        tempfile::tempdir_in(&drafts)
+            .with_context(|| format!("cannot write in {}", drafts.display()))
+    }
+
+    pub fn put(&self, key: &Key, draft: TempDir) -> Result<Entry> {
+        let path = self.root.join("entries").join(key.name());
+        let stored = || -> io::Result<Entry> {
+            fs::write(draft.path().join(SEAL), inventory(draft.path())?)?;
+            // One at a time, so that nobody takes another's new entry for the damaged one.
+            let turn = File::create(self.root.join("lock"))?;
+            let _ = turn.lock();
+            if let Some(theirs) = self.get(key) {
+                return Ok(theirs);
+            }
+            let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
+            fs::rename(draft.path(), &path)?;
+            self.get(key).ok_or_else(|| io::Error::other("it changed as it was stored"))
+        };
+        stored().with_context(|| format!("cannot store {} in the cache", path.display()))
+    }
+
+    /// A small value that is cheap to work out again.
+    pub fn note<T: serde::de::DeserializeOwned>(&self, key: &Key) -> Option<T> {
+        serde_json::from_slice(&fs::read(self.root.join("notes").join(key.name())).ok()?).ok()
+    }
+
+    pub fn write_note(&self, key: &Key, value: &impl serde::Serialize) {
+        let written = || -> Result<()> {
+            let mut file = tempfile::NamedTempFile::new_in(self.root.join("drafts"))?;
+            file.write_all(&serde_json::to_vec(value)?)?;
+            file.persist(self.root.join("notes").join(key.name()))?;
+            Ok(())
+        };
+        // A lost note costs only the time to work it out again.
+        let _ = written();
+    }
+}
+
+fn inventory(folder: &Path) -> io::Result<String> {
+    let mut listing = String::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry.map_err(io::Error::other)?;
+        if !entry.file_type().is_dir() && entry.file_name() != SEAL {
+            let _ = writeln!(listing, "{:?} {}", entry.relative_path(), stamp(entry.path()));
+        }
+    }
+    Ok(listing)
+}

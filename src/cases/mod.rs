@@ -1,0 +1,57 @@
+//! Test cases: finding them in a folder, and reading them.
+
+mod discovery;
+mod pairing;
+
+pub use discovery::discover;
+
+use crate::text::{self, Text};
+use anyhow::{Result, bail};
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    /// The path below the cases folder, without the part that marks a file as input or output.
+    pub name: String,
+    pub input: PathBuf,
+    pub expected: Option<PathBuf>,
+}
+
+impl Case {
+    pub fn is_sample(&self) -> bool {
+        let name = self.name.to_lowercase();
+        name.split('/')
+            .any(|part| ["sample", "example", "예제"].iter().any(|word| part.starts_with(word)))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Suite {
+    /// Samples first, then in natural order.
+    pub cases: Vec<Case>,
+    pub warnings: Vec<Text>,
+}
+
+impl Suite {
+    /// Keeps the cases that `--case` names: by full name, else by last part or by folder.
+    pub fn select(&mut self, wanted: &[String]) -> Result<()> {
+        let mut kept = vec![wanted.is_empty(); self.cases.len()];
+        for name in wanted {
+            let name = name.trim_end_matches('/');
+            let exact = self.cases.iter().any(|case| case.name == name);
+            let (as_folder, as_last_part) = (format!("{name}/"), format!("/{name}"));
+            let loosely =
+                |case: &str| case.starts_with(&as_folder) || case.ends_with(&as_last_part);
+            let matches = |case: &Case| if exact { case.name == name } else { loosely(&case.name) };
+            if !self.cases.iter().any(matches) {
+                let names = || self.cases.iter().map(|case| case.name.as_str());
+                let example = text::nearest(name, names()).or(names().next()).unwrap_or_default();
+                bail!("--case {name}: there is no such case; one of them is {example}");
+            }
+            kept.iter_mut().zip(&self.cases).for_each(|(kept, case)| *kept |= matches(case));
+        }
+        let mut kept = kept.into_iter();
+        self.cases.retain(|_| kept.next() == Some(true));
+        Ok(())
+    }
+}

@@ -1,0 +1,190 @@
+//! The built-in comparisons: one pass over both streams, in constant memory.
+//!
+//! Equal stretches are passed at `memcmp` speed, and the rules apply only where bytes differ.
+
+use super::cursor::{Cursor, is_space};
+use super::{Difference, Excerpt, Finding};
+use crate::verdict::Verdict;
+use std::io::{self, Read};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Lines,
+    Tokens,
+    Exact,
+}
+
+/// A number passes when it is within either error.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tolerance {
+    pub absolute: f64,
+    pub relative: f64,
+}
+
+impl Tolerance {
+    pub fn either(error: f64) -> Result<Self, String> {
+        if !(error.is_finite() && error >= 0.0) {
+            return Err("a tolerance is a number that is not negative, such as 1e-6".into());
+        }
+        Ok(Self { absolute: error, relative: error })
+    }
+
+    fn admits(self, expected: f64, found: f64) -> bool {
+        let allowed = self.absolute.max(self.relative * expected.abs());
+        // Decimals are not exact in binary: 1.1 is within 0.1 of 1, though the difference is larger.
+        let rounding = (expected.abs() + allowed) * f64::EPSILON;
+        (expected - found).abs() <= allowed + rounding.min(allowed)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Comparison {
+    pub mode: Mode,
+    pub tolerance: Option<Tolerance>,
+}
+
+impl Comparison {
+    /// A tolerance implies tokens.
+    pub fn chosen(mode: Option<Mode>, tolerance: Option<Tolerance>) -> Result<Self, &'static str> {
+        match (mode, tolerance) {
+            (Some(Mode::Exact), Some(_)) => {
+                Err("an exact comparison cannot have a tolerance; drop one of the two")
+            }
+            (_, Some(_)) => Ok(Self { mode: Mode::Tokens, tolerance }),
+            (_, None) => Ok(Self { mode: mode.unwrap_or_default(), tolerance }),
+        }
+    }
+
+    pub fn check(&self, expected: &mut dyn Read, found: &mut dyn Read) -> io::Result<Finding> {
+        let mut pair = Pair { expected: Cursor::new(expected), found: Cursor::new(found) };
+        let parted = match self.mode {
+            Mode::Lines => pair.walk_lines()?,
+            Mode::Tokens => pair.walk_tokens(self)?,
+            Mode::Exact => pair.walk_bytes()?,
+        };
+        let Some([expected_at, found_at]) = parted else { return Ok(Finding::ACCEPTED) };
+        let difference = Difference {
+            expected: Excerpt::new(&pair.expected.view(expected_at)?),
+            found: Excerpt::new(&pair.found.view(found_at)?),
+            mode: self.mode,
+        };
+        let same_tokens = self.mode != Mode::Tokens && pair.walk_tokens(self)?.is_none();
+        Ok(Finding {
+            verdict: if same_tokens { Verdict::Pe } else { Verdict::Wa },
+            message: Some(difference.describe()),
+            difference: Some(difference),
+        })
+    }
+}
+
+struct Pair<'a> {
+    expected: Cursor<'a>,
+    found: Cursor<'a>,
+}
+
+/// The offsets at which the expected and the found stream part; `None` if they never do.
+type Parting = io::Result<Option<[u64; 2]>>;
+
+impl Pair<'_> {
+    fn offsets(&self) -> [u64; 2] {
+        [self.expected.offset(), self.found.offset()]
+    }
+
+    fn walk_bytes(&mut self) -> Parting {
+        self.skip_equal()?;
+        let both_ended = self.expected.peek()?.is_none() && self.found.peek()?.is_none();
+        Ok((!both_ended).then(|| self.offsets()))
+    }
+
+    fn walk_lines(&mut self) -> Parting {
+        let is_blank = |byte| matches!(byte, b' ' | b'\t' | b'\r');
+        loop {
+            self.skip_equal()?;
+            let parted = self.offsets();
+            match (self.expected.skip(is_blank)?, self.found.skip(is_blank)?) {
+                (Some(b'\n'), Some(b'\n')) => {}
+                (None | Some(b'\n'), None | Some(b'\n')) => {
+                    let is_empty = |byte| is_blank(byte) || byte == b'\n';
+                    let rest = self.expected.skip(is_empty)?.or(self.found.skip(is_empty)?);
+                    return Ok(rest.map(|_| self.offsets()));
+                }
+                _ => return Ok(Some(parted)),
+            }
+        }
+    }
+
+    /// May start wherever another walk stopped.
+    fn walk_tokens(&mut self, rules: &Comparison) -> Parting {
+        loop {
+            if self.expected.between_tokens()? && self.found.between_tokens()? {
+                match (self.expected.skip(is_space)?, self.found.skip(is_space)?) {
+                    (None, None) => return Ok(None),
+                    (None, _) | (_, None) => return Ok(Some(self.offsets())),
+                    (expected, found) if expected == found => {
+                        self.skip_equal()?;
+                        continue;
+                    }
+                    _ => {}
+                }
+            }
+            if !self.skip_close_numbers(rules.tolerance)? {
+                return Ok(Some(self.offsets()));
+            }
+        }
+    }
+
+    fn skip_close_numbers(&mut self, tolerance: Option<Tolerance>) -> io::Result<bool> {
+        let Some(tolerance) = tolerance else { return Ok(false) };
+        let numbers =
+            self.expected.token()?.and_then(number).zip(self.found.token()?.and_then(number));
+        let close = numbers.is_some_and(|(expected, found)| tolerance.admits(expected, found));
+        if close {
+            self.expected.skip(|byte| !is_space(byte))?;
+            self.found.skip(|byte| !is_space(byte))?;
+        }
+        Ok(close)
+    }
+
+    #[inline]
+    fn skip_equal(&mut self) -> io::Result<()> {
+        loop {
+            let (expected, found) = (self.expected.ahead()?, self.found.ahead()?);
+            let in_view = expected.len().min(found.len());
+            let equal = equal_prefix(&expected[..in_view], &found[..in_view]);
+            self.expected.advance(equal);
+            self.found.advance(equal);
+            if equal < in_view || in_view == 0 {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// `inf`, `nan` and what overflows are words: they match only themselves.
+fn number(token: &[u8]) -> Option<f64> {
+    str::from_utf8(token).ok()?.parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+/// Goes by words, since the next difference is often a few bytes on; by blocks once it is not.
+#[inline]
+fn equal_prefix(left: &[u8], right: &[u8]) -> usize {
+    const BLOCK: usize = 256;
+    let mut at = 0;
+    while let (Some(a), Some(b)) = (left[at..].first_chunk(), right[at..].first_chunk()) {
+        let differing = u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b);
+        if differing != 0 {
+            return at + differing.trailing_zeros() as usize / 8;
+        }
+        at += 8;
+        if at == BLOCK {
+            let blocks = left[at..].chunks_exact(BLOCK).zip(right[at..].chunks_exact(BLOCK));
+            at += BLOCK * blocks.take_while(|(a, b)| a == b).count();
+        }
+    }
+    at + left[at..].iter().zip(&right[at..]).take_while(|(a, b)| a == b).count()
+}
+
+#[cfg(test)]
+mod tests;

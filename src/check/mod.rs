@@ -1,0 +1,26 @@
+//! Decides whether an output is right: by comparing it, or by asking a checker.
+
+mod compare;
+mod cursor;
+mod difference;
+mod external;
+
+pub use compare::{Comparison, Mode, Tolerance};
+pub use difference::{Difference, Excerpt};
+pub use external::{Checker, Files};
+
+use crate::{text::Text, verdict::Verdict};
+
+pub struct Finding {
+    pub verdict: Verdict,
+    pub message: Option<Text>,
+    pub difference: Option<Difference>,
+}
+
+impl Finding {
+    pub const ACCEPTED: Self = Self { verdict: Verdict::Ac, message: None, difference: None };
+
+    pub fn new(verdict: Verdict, message: Text) -> Self {
+        Self { verdict, message: Some(message), difference: None }
+    }
+}

@@ -1,0 +1,86 @@
+//! The command line. Each command's file takes its flags, calls the library and hands over a report.
+
+mod options;
+mod session;
+mod test;
+mod verify;
+
+use crate::judge::Judgement;
+use crate::{cancel, process, report, toolchain};
+use anyhow::Result;
+use clap::Parser;
+use options::Global;
+use session::Session;
+use std::{process::ExitCode, thread, time::Duration};
+
+/// How long an interrupted ojkit gets to unwind. Its helpers end its solutions either way.
+const INTERRUPT_GRACE: Duration = Duration::from_secs(5);
+
+/// An offline online judge for Baekjoon-style problems
+#[derive(Parser)]
+#[command(name = "ojkit", version, arg_required_else_help = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: Global,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Test(test::Args),
+    Verify(verify::Args),
+}
+
+/// The exit codes.
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Passed = 0,
+    Failed = 1,
+    Error = 2,
+    Interrupted = 130,
+    /// As if by SIGPIPE, like other tools whose reader has gone.
+    OutputClosed = 141,
+}
+
+impl Status {
+    fn of(judgements: &[Judgement]) -> Result<Self> {
+        Ok(match () {
+            () if judgements.iter().any(Judgement::has_judge_error) => Self::Error,
+            () if judgements.iter().any(Judgement::failed) => Self::Failed,
+            () if judgements.iter().any(Judgement::passed) => Self::Passed,
+            () => anyhow::bail!("nothing was judged"),
+        })
+    }
+}
+
+pub fn run() -> ExitCode {
+    if let Some(code) = process::serve_if_helper().or_else(toolchain::run_if_builtin) {
+        return code;
+    }
+    let cli = Cli::parse();
+    // Without the handler Ctrl-C still works, but leaves the scratch folder.
+    let _ = ctrlc::set_handler(|| {
+        cancel::interrupt();
+        thread::sleep(INTERRUPT_GRACE);
+        std::process::exit(Status::Interrupted as i32);
+    });
+    let status = match dispatch(cli) {
+        Ok(status) => status,
+        Err(_) if cancel::interrupted() => Status::Interrupted,
+        Err(error) if error.is::<report::OutputClosed>() => Status::OutputClosed,
+        Err(error) => {
+            report::error(&error);
+            Status::Error
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(cli: Cli) -> Result<Status> {
+    let session = Session::open(&cli.global)?;
+    match cli.command {
+        Command::Test(args) => test::run(&args, &session),
+        Command::Verify(args) => verify::run(&args, &session),
+    }
+}

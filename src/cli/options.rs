@@ -1,0 +1,112 @@
+//! Flags that mean the same in several commands.
+
+use crate::check::{Comparison, Mode, Tolerance};
+use crate::report::{Color, Format};
+use crate::units::{self, Bytes};
+use crate::{judge::Overrides, text::Locale};
+use anyhow::{Result, anyhow};
+use std::{path::PathBuf, time::Duration};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "General")]
+pub struct Global {
+    /// The form of the report
+    #[arg(long, global = true, value_enum, default_value_t)]
+    pub format: Format,
+    /// When to use colour
+    #[arg(long, global = true, value_enum, default_value_t, value_name = "WHEN")]
+    pub color: Color,
+    /// The language of reports [default: from LANG]
+    #[arg(long, global = true, value_enum)]
+    pub locale: Option<Locale>,
+    /// A folder with problems/ and cases/ of your own [default: the nearest one upward]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub kit: Option<PathBuf>,
+}
+
+/// What to judge, and against what.
+#[derive(clap::Args)]
+pub struct Target {
+    /// A slug, a Baekjoon number, or the path of a problem folder
+    #[arg(short, long, value_name = "P")]
+    pub problem: Option<PathBuf>,
+    /// Take the cases from this folder
+    #[arg(short = 'd', long, value_name = "DIR")]
+    pub cases: Option<PathBuf>,
+    /// Run this command line (no shell) in the current folder, in place of a SOLUTION
+    #[arg(short, long, value_name = "CMD")]
+    pub command: Option<String>,
+    /// The language, where the file's extension does not say
+    #[arg(long, value_name = "L")]
+    pub lang: Option<String>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits and checking")]
+pub struct Rules {
+    /// CPU time, such as 2, 0.5 or 500ms; no bonus is added [default: the problem's, else 2 s]
+    #[arg(short, long, value_name = "T", value_parser = units::parse_time, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// Memory, such as 128 or 1GB; no bonus is added [default: the problem's, else 256 MB]
+    #[arg(short, long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
+    memory_limit: Option<Bytes>,
+    /// Output size [default: twice the expected output, and at least 64 MB]
+    #[arg(long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
+    output_limit: Option<Bytes>,
+    /// Give slower languages no extra time or memory
+    #[arg(long)]
+    no_bonus: bool,
+    /// lines (the default) ignores spaces at line ends; tokens, all layout; exact, nothing
+    #[arg(long, value_enum, value_name = "HOW")]
+    compare: Option<Mode>,
+    /// Compare tokens, and pass numbers within this absolute or relative error
+    #[arg(short = 'e', long, value_name = "E", value_parser = parse_tolerance, allow_negative_numbers = true)]
+    tolerance: Option<Tolerance>,
+    /// Let this program (source or executable) decide, in place of comparing
+    #[arg(long, value_name = "PROG", conflicts_with_all = ["compare", "tolerance"])]
+    checker: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Running")]
+pub struct Running {
+    /// How many runs at once [default: one per physical core]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// Only this case, or this folder of cases; may be repeated
+    #[arg(long = "case", value_name = "NAME")]
+    pub case_names: Vec<String>,
+    /// Stop a solution at its first failing case
+    #[arg(long)]
+    pub fail_fast: bool,
+}
+
+impl Rules {
+    pub fn overrides(&self, cases: Option<&PathBuf>, running: &Running) -> Result<Overrides> {
+        let chosen = (self.compare.is_some() || self.tolerance.is_some())
+            .then(|| Comparison::chosen(self.compare, self.tolerance));
+        Ok(Overrides {
+            cases: cases.cloned(),
+            case_names: running.case_names.clone(),
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit,
+            output_limit: self.output_limit,
+            comparison: chosen
+                .transpose()
+                .map_err(|why| anyhow!("--compare and --tolerance: {why}"))?,
+            checker: self.checker.clone(),
+            no_bonus: self.no_bonus,
+        })
+    }
+}
+
+impl Running {
+    /// Two runs on one core's threads would each seem slower than they are.
+    pub fn jobs(&self) -> usize {
+        self.jobs.map_or_else(|| num_cpus::get_physical().min(num_cpus::get()), usize::from)
+    }
+}
+
+fn parse_tolerance(text: &str) -> Result<Tolerance, String> {
+    Tolerance::either(text.parse().unwrap_or(f64::NAN))
+}

@@ -1,0 +1,55 @@
+//! Where ojkit keeps things: the user's lasting folders, and one scratch folder per invocation.
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, fs};
+
+/// Each is `None` on a machine with no home folder, where judging goes on without them.
+pub struct Home {
+    pub cache: Option<PathBuf>,
+}
+
+impl Home {
+    pub fn find() -> Self {
+        let chosen = env::var_os("OJKIT_HOME").and_then(|path| std::path::absolute(path).ok());
+        if let Some(root) = chosen {
+            return Self { cache: Some(root.join("cache")) };
+        }
+        let platform = etcetera::choose_base_strategy().ok();
+        Self { cache: platform.as_ref().map(|base| base.cache_dir().join("ojkit")) }
+    }
+}
+
+/// Holds every temporary file, and goes away with all of them when dropped.
+pub struct Scratch {
+    root: tempfile::TempDir,
+    folders_made: AtomicUsize,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        let parent = env::temp_dir();
+        let root =
+            tempfile::Builder::new().prefix("ojkit-").tempdir_in(&parent).with_context(|| {
+                format!(
+                    "cannot make a scratch folder in {}; set TMPDIR to a writable folder",
+                    parent.display()
+                )
+            })?;
+        Ok(Self { root, folders_made: AtomicUsize::new(0) })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.root.path()
+    }
+
+    /// Makes a new empty folder.
+    pub fn folder(&self, purpose: &str) -> Result<PathBuf> {
+        let number = self.folders_made.fetch_add(1, Ordering::Relaxed);
+        let path = self.path().join(format!("{purpose}-{number}"));
+        fs::create_dir(&path).with_context(|| format!("cannot make {}", path.display()))?;
+        Ok(path)
+    }
+}

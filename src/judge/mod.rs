@@ -1,0 +1,13 @@
+//! Schedules runs, and turns each measurement and check into a verdict.
+
+mod batch;
+mod diagnosis;
+mod last_words;
+mod pool;
+mod results;
+mod task;
+mod worker;
+
+pub use batch::{Entrant, Judge, Observer, Submission};
+pub use results::{CaseResult, Evidence, Head, Judgement};
+pub use task::{Allowance, Overrides, Task};

@@ -1,0 +1,110 @@
+//! What judging produces.
+
+use super::Allowance;
+use crate::{check::Difference, process::Usage, text::Text, verdict::Verdict};
+use std::io::Read;
+
+/// One solution, judged.
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    pub solution: String,
+    pub problem: Option<String>,
+    /// The id and the name.
+    pub language: Option<(String, String)>,
+    /// `None` when there was nothing to judge it against.
+    pub allowance: Option<Allowance>,
+    pub verdict: Verdict,
+    pub message: Option<Text>,
+    /// Things the user should know, whatever the verdict.
+    pub notes: Vec<Text>,
+    /// The verdicts that its problem declares for it.
+    pub expected: Option<Vec<Verdict>>,
+    pub cases: Vec<CaseResult>,
+}
+
+impl Judgement {
+    pub fn first_failure(&self) -> Option<&CaseResult> {
+        self.cases.iter().find(|case| case.verdict.is_failure())
+    }
+
+    /// Accepted, or as declared.
+    pub fn passed(&self) -> bool {
+        self.expected.as_deref().unwrap_or(&[Verdict::Ac]).contains(&self.verdict)
+    }
+
+    pub fn failed(&self) -> bool {
+        !self.passed() && self.verdict != Verdict::Skip
+    }
+
+    pub fn has_judge_error(&self) -> bool {
+        self.verdict == Verdict::Je || self.cases.iter().any(|case| case.verdict == Verdict::Je)
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.cases.iter().filter(|case| case.verdict == verdict).count()
+    }
+
+    /// The most that any case used of each resource.
+    pub fn worst_usage(&self) -> Option<Usage> {
+        self.cases.iter().filter_map(|case| case.usage).reduce(|a, b| Usage {
+            cpu: a.cpu.max(b.cpu),
+            wall: a.wall.max(b.wall),
+            memory: a.memory.max(b.memory),
+            ..a
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct CaseResult {
+    pub name: String,
+    pub verdict: Verdict,
+    /// `None` when the solution was not run.
+    pub usage: Option<Usage>,
+    pub message: Option<Text>,
+    /// What to do about it.
+    pub hint: Option<Text>,
+    pub evidence: Option<Box<Evidence>>,
+}
+
+impl CaseResult {
+    pub fn not_run(name: &str, verdict: Verdict, message: Text) -> Self {
+        Self {
+            name: name.to_owned(),
+            verdict,
+            usage: None,
+            message: Some(message),
+            hint: None,
+            evidence: None,
+        }
+    }
+}
+
+/// What to show of a failed run.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    pub input: Head,
+    /// Kept where there is no difference to show in its place.
+    pub output: Option<Head>,
+    pub difference: Option<Difference>,
+    /// Already escaped.
+    pub stderr: String,
+}
+
+/// The start of a file.
+#[derive(Clone, Debug, Default)]
+pub struct Head {
+    pub bytes: Vec<u8>,
+    pub is_whole: bool,
+}
+
+impl Head {
+    const LENGTH: usize = 2048;
+
+    /// Shows what can be read: a failure to read was reported where it mattered.
+    pub fn of(file: impl Read) -> Self {
+        let mut bytes = Vec::new();
+        let _ = file.take(Self::LENGTH as u64 + 1).read_to_end(&mut bytes);
+        Self { is_whole: bytes.len() <= Self::LENGTH, bytes }
+    }
+}

@@ -1,0 +1,150 @@
+//! The problems that can be named: the built-in kit, with a kit on disk laid over it.
+
+use super::manifest::{self, Manifest};
+use super::{Problem, builtin};
+use crate::{folders::Scratch, text};
+use anyhow::{Context, Result, bail};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::{env, fs};
+
+pub struct Catalogue {
+    listings: Vec<Listing>,
+    scratch: Arc<Scratch>,
+}
+
+pub struct Listing {
+    pub slug: String,
+    origin: Origin,
+    /// Read on first use, so that one broken problem does not stop the others.
+    manifest: OnceLock<Result<Manifest, String>>,
+}
+
+enum Origin {
+    BuiltIn(&'static str),
+    Disk(PathBuf),
+}
+
+impl Listing {
+    fn new(slug: String, origin: Origin) -> Self {
+        Self { slug, origin, manifest: OnceLock::new() }
+    }
+
+    pub fn manifest(&self) -> Result<&Manifest> {
+        let read = || match &self.origin {
+            Origin::BuiltIn(text) => {
+                Manifest::parse(format!("problems/{}/{}", self.slug, manifest::FILE_NAME), text)
+            }
+            Origin::Disk(folder) => Manifest::read(folder),
+        };
+        let manifest = self.manifest.get_or_init(|| read().map_err(|error| format!("{error:#}")));
+        manifest.as_ref().map_err(|why| anyhow::anyhow!("{why}"))
+    }
+
+    pub fn aliases(&self) -> &[String] {
+        self.manifest().map_or(&[], |manifest| &manifest.aliases)
+    }
+}
+
+impl Catalogue {
+    /// Without `kit`, uses the nearest one upward from the current folder, if any.
+    pub fn open(kit: Option<&Path>, scratch: Arc<Scratch>) -> Result<Self> {
+        let mut listings = match kit {
+            Some(kit) => listings_in(&std::path::absolute(kit).context("--kit")?),
+            None => {
+                let here = env::current_dir().unwrap_or_default();
+                here.ancestors()
+                    .map(listings_in)
+                    .find(|found| !found.is_empty())
+                    .unwrap_or_default()
+            }
+        };
+        if let Some(kit) = kit.filter(|_| listings.is_empty()) {
+            bail!("--kit {}: no problems/*/{} there", kit.display(), manifest::FILE_NAME);
+        }
+        for (slug, text) in builtin::manifests() {
+            if listings.iter().all(|listing| listing.slug != slug) {
+                listings.push(Listing::new(slug.to_owned(), Origin::BuiltIn(text)));
+            }
+        }
+        Ok(Self { listings, scratch })
+    }
+
+    /// Every problem, in the order in which to show them.
+    pub fn all(&self) -> Vec<&Listing> {
+        let mut all: Vec<_> = self.listings.iter().collect();
+        all.sort_by(|a, b| natord::compare(&a.slug, &b.slug));
+        all
+    }
+
+    /// By slug or alias. A problem on disk comes before a built-in one.
+    pub fn find(&self, name: &str) -> Option<&Listing> {
+        let same = |alias: &String| alias.trim_start_matches('0') == name.trim_start_matches('0');
+        let by_slug = self.listings.iter().find(|listing| listing.slug.eq_ignore_ascii_case(name));
+        by_slug.or_else(|| self.listings.iter().find(|listing| listing.aliases().iter().any(same)))
+    }
+
+    /// By slug, alias or the path of its folder.
+    pub fn resolve(&self, name: &Path) -> Result<Problem> {
+        let typed = name.to_string_lossy();
+        if let Some(listing) = self.find(&typed) {
+            return self.load(listing);
+        }
+        if name.ends_with(manifest::FILE_NAME) && name.is_file() {
+            return in_folder(std::path::absolute(name)?.parent().unwrap_or(name));
+        }
+        if name.is_dir() {
+            return in_folder(name);
+        }
+        // The name may be the alias of a problem whose manifest cannot be read.
+        self.listings.iter().try_for_each(|listing| listing.manifest().map(drop))?;
+        let names = self
+            .listings
+            .iter()
+            .flat_map(|listing| listing.aliases().iter().chain([&listing.slug]));
+        let guess = text::nearest(&typed, names.map(String::as_str))
+            .map(|near| format!(" (did you mean {near}?)"));
+        bail!(
+            "unknown problem {typed}{}; to use cases of your own, pass -d FOLDER",
+            guess.unwrap_or_default()
+        )
+    }
+
+    pub fn load(&self, listing: &Listing) -> Result<Problem> {
+        let manifest = listing.manifest()?.clone();
+        match &listing.origin {
+            Origin::BuiltIn(_) => manifest
+                .into_problem(&builtin::unpack(&listing.slug, &self.scratch.folder("kit")?)?),
+            Origin::Disk(folder) => manifest.into_problem(folder),
+        }
+    }
+}
+
+fn in_folder(folder: &Path) -> Result<Problem> {
+    if !folder.join(manifest::FILE_NAME).exists() {
+        bail!(
+            "{} has no {}; for a folder of cases alone, use -d",
+            folder.display(),
+            manifest::FILE_NAME
+        );
+    }
+    // The slug is the folder's real name, also when it was given as `.`.
+    let real =
+        fs::canonicalize(folder).with_context(|| format!("cannot open {}", folder.display()))?;
+    Manifest::read(folder)?.into_problem(&real)
+}
+
+fn listings_in(kit: &Path) -> Vec<Listing> {
+    let folders = fs::read_dir(kit.join("problems")).into_iter().flatten().flatten();
+    let problems = folders.filter(|folder| folder.path().join(manifest::FILE_NAME).exists());
+    let mut listings: Vec<_> = problems
+        .map(|folder| {
+            Listing::new(
+                folder.file_name().to_string_lossy().into_owned(),
+                Origin::Disk(folder.path()),
+            )
+        })
+        .collect();
+    listings.sort_by(|a, b| a.slug.cmp(&b.slug));
+    listings
+}

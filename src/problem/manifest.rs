@@ -1,0 +1,87 @@
+//! `problem.toml`.
+
+use super::{Problem, Variant};
+use crate::check::{Comparison, Mode, Tolerance};
+use crate::units::{self, Bytes};
+use crate::{settings, verdict::Verdict};
+use anyhow::{Result, anyhow, bail};
+use indexmap::IndexMap;
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+use std::{fmt::Display, time::Duration};
+
+pub const FILE_NAME: &str = "problem.toml";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Manifest {
+    #[serde(rename = "version")]
+    _version: u32,
+    pub aliases: Vec<String>,
+    #[serde(deserialize_with = "units::time_setting")]
+    time_limit: Option<Duration>,
+    #[serde(deserialize_with = "units::size_setting")]
+    memory_limit: Option<Bytes>,
+    #[serde(deserialize_with = "units::size_setting")]
+    output_limit: Option<Bytes>,
+    compare: Option<Mode>,
+    tolerance: Option<f64>,
+    checker: Option<PathBuf>,
+    binary: Option<String>,
+    reference: Option<PathBuf>,
+    /// Files in `solutions/`, and the verdicts each may get.
+    variants: IndexMap<String, Vec<Verdict>>,
+}
+
+impl Manifest {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let path = folder.join(FILE_NAME);
+        Self::parse(path.display(), &settings::read(&path)?)
+    }
+
+    pub fn parse(name: impl Display, text: &str) -> Result<Self> {
+        settings::parse_versioned(name, text, VERSION)
+    }
+
+    /// `folder` is absolute, and holds the manifest.
+    pub fn into_problem(self, folder: &Path) -> Result<Problem> {
+        let manifest = folder.join(FILE_NAME);
+        let manifest = manifest.display();
+        let existing = |key: &str, path: PathBuf| match folder.join(&path) {
+            file if file.exists() => Ok(file),
+            _ => Err(anyhow!("{manifest}: `{key}` names {}, which is not there", path.display())),
+        };
+        let tolerance = self.tolerance.map(Tolerance::either).transpose();
+        let tolerance = tolerance.map_err(|why| anyhow!("{manifest}: {why}"))?;
+        let mut variants = Vec::new();
+        for (name, verdicts) in self.variants {
+            if verdicts.is_empty() {
+                bail!("{manifest}: the variant {name} needs a verdict, such as [\"AC\"]");
+            }
+            let path = existing("variants", Path::new("solutions").join(&name))?;
+            variants.push(Variant { name, path, verdicts });
+        }
+        let slug = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Problem {
+            cases: cases_folder(folder),
+            slug,
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit,
+            output_limit: self.output_limit,
+            comparison: Comparison::chosen(self.compare, tolerance)
+                .map_err(|why| anyhow!("{manifest}: {why}"))?,
+            checker: self.checker.map(|path| existing("checker", path)).transpose()?,
+            binary: self.binary,
+            reference: self.reference.map(|path| existing("reference", path)).transpose()?,
+            variants,
+        })
+    }
+}
+
+/// `cases/SLUG` in a kit; a problem that stands alone holds its own.
+fn cases_folder(problem: &Path) -> PathBuf {
+    let kit = problem.parent().filter(|parent| parent.ends_with("problems")).and_then(Path::parent);
+    let in_kit = kit.map(|kit| kit.join("cases").join(problem.file_name().unwrap_or_default()));
+    in_kit.filter(|cases| cases.is_dir()).unwrap_or_else(|| problem.to_owned())
+}

@@ -1,0 +1,217 @@
+//! Runs one program under limits and measures it. Knows nothing of problems or verdicts.
+//!
+//! Each system provides a [`Supervisor`] with the same three calls: `new`, `start` and `wait`.
+//! An `Err` from any of them is the judge's failure; whatever the program does is a [`Run`].
+
+mod capture;
+mod workdir;
+
+#[cfg(unix)]
+#[path = "unix/mod.rs"]
+mod os;
+
+pub use os::{Supervisor, own_executable, serve_if_helper};
+
+use crate::{cancel, escape, units, units::Bytes};
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::io::{Read, Seek};
+use std::{fs::File, time::Duration};
+
+/// More than any honest solution starts, and few enough to stop before the machine suffers.
+pub const MAX_PROCESSES: usize = 128;
+pub const MAX_THREADS: usize = 2048;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Command {
+    /// An absolute path: nothing is looked up at this point.
+    pub program: OsString,
+    pub args: Vec<OsString>,
+    /// Set on top of ojkit's own environment.
+    pub env: Vec<(OsString, OsString)>,
+    /// `None` is the supervisor's folder, which is emptied after each run.
+    pub dir: Option<OsString>,
+}
+
+impl Command {
+    pub fn new(program: impl Into<OsString>) -> Self {
+        Self { program: program.into(), args: Vec::new(), env: Vec::new(), dir: None }
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        self.args.extend(args.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn env(mut self, name: impl Into<OsString>, value: impl Into<OsString>) -> Self {
+        self.env.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn dir(mut self, dir: impl Into<OsString>) -> Self {
+        self.dir = Some(dir.into());
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    pub cpu: Duration,
+    /// Wall time, less the time spent waiting for a core.
+    pub wall: Duration,
+    pub memory: Bytes,
+    pub stack: Bytes,
+    pub output: Bytes,
+}
+
+impl Limits {
+    pub fn solution(cpu: Duration, memory: Bytes, output: Bytes) -> Self {
+        Self { cpu, wall: 2 * cpu + Duration::from_secs(1), memory, stack: memory, output }
+    }
+
+    /// For compilers, checkers and the like: only enough to stop one that runs away.
+    pub fn tool(time: Duration) -> Self {
+        let roomy = Bytes::mb(4096);
+        Self { cpu: time, wall: time, memory: roomy, stack: Bytes::mb(256), output: roomy }
+    }
+
+    fn exceeded_by(&self, usage: &Usage) -> Option<Limit> {
+        [
+            (usage.output > self.output, Limit::Output),
+            (usage.memory > self.memory, Limit::Memory),
+            (usage.cpu > self.cpu, Limit::Cpu),
+        ]
+        .into_iter()
+        .find_map(|(over, limit)| over.then_some(limit))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+    Processes,
+}
+
+/// The ways a program is ended by the system, under the same names everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    BadAddress,
+    Arithmetic,
+    Abort,
+    IllegalInstruction,
+    BrokenPipe,
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Exited(i32),
+    /// `name` is the system's own, such as `SIGSEGV`.
+    Crashed {
+        fault: Fault,
+        name: String,
+    },
+    Exceeded(Limit),
+    Cancelled,
+}
+
+/// What a program and its children used.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// Peak resident memory.
+    pub memory: Bytes,
+    pub output: Bytes,
+    /// Whether the stack was most of the memory when last seen.
+    pub mostly_stack: bool,
+}
+
+/// One look at a running program and its children.
+#[derive(Default)]
+struct Sample {
+    cpu: Duration,
+    memory: Bytes,
+    /// Zero where the system does not tell.
+    stack: Bytes,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Run {
+    pub ending: Ending,
+    pub usage: Usage,
+    /// The head and the tail.
+    pub stderr: Vec<u8>,
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        self.ending == Ending::Exited(0)
+    }
+
+    /// What went wrong with one of the judge's own programs, to follow its name in an error.
+    pub fn failure(&self) -> String {
+        let what = match &self.ending {
+            Ending::Exited(code) => format!("exited with code {code}"),
+            Ending::Crashed { name, .. } => format!("was ended by {name}"),
+            Ending::Exceeded(Limit::Cpu | Limit::Wall) => {
+                format!("was stopped after {}", units::measured(self.usage.wall))
+            }
+            Ending::Exceeded(Limit::Memory) => {
+                format!("was stopped at {} of memory", self.usage.memory)
+            }
+            Ending::Exceeded(Limit::Output) => {
+                format!("was stopped at {} of output", self.usage.output)
+            }
+            Ending::Exceeded(Limit::Processes) => "started too many processes".into(),
+            Ending::Cancelled => "was cancelled".into(),
+        };
+        let log = escape::block(&self.stderr);
+        let last_words: Vec<_> = log.lines().rev().take(3).map(str::trim).collect();
+        match last_words.into_iter().rev().collect::<Vec<_>>().join(" ") {
+            said if said.is_empty() => what,
+            said => format!("{what}: {}", escape::clip(&said, 400)),
+        }
+    }
+}
+
+impl Supervisor {
+    /// Runs one program to its end. Cancellation is an error.
+    pub fn run(
+        &mut self,
+        command: &Command,
+        limits: Limits,
+        stdin: &File,
+        stdout: &File,
+    ) -> Result<Run> {
+        self.start(command, limits, stdin, stdout)?;
+        let run = self.wait(&|| false)?;
+        cancel::check()?;
+        Ok(run)
+    }
+
+    /// Runs a program with no input, and also returns the start of what it printed.
+    pub fn output(&mut self, command: &Command, limits: Limits) -> Result<(Run, Vec<u8>)> {
+        let mut stdout = tempfile::tempfile().context("cannot make a temporary file")?;
+        let run = self.run(command, limits, &no_input()?, &stdout)?;
+        let mut printed = Vec::new();
+        stdout.rewind()?;
+        stdout.take(Bytes::kb(64).0).read_to_end(&mut printed)?;
+        Ok((run, printed))
+    }
+}
+
+pub fn no_input() -> Result<File> {
+    File::open(os::NULL_DEVICE).with_context(|| format!("cannot open {}", os::NULL_DEVICE))
+}
+
+pub fn no_output() -> Result<File> {
+    File::options()
+        .write(true)
+        .open(os::NULL_DEVICE)
+        .with_context(|| format!("cannot open {}", os::NULL_DEVICE))
+}

@@ -1,0 +1,88 @@
+//! The helper process: takes requests until ojkit goes away.
+
+use super::{kernel, signals::Signals, spawn::Launcher, watch, wire};
+use crate::process::{Command, Limits, Run, workdir};
+use anyhow::{Context, Result, bail};
+use std::io::{self, ErrorKind};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::{env, fs::File, path::PathBuf, process::ExitCode};
+
+pub const SUBCOMMAND: &str = "__helper";
+/// Unlike ojkit's, so that `pkill -9 ojkit` leaves the helper to clean up.
+pub const NAME: &str = "oj-helper";
+
+/// Does the helper's whole work if this process was started as one.
+pub fn serve_if_helper() -> Option<ExitCode> {
+    let mut args = env::args_os().skip(1);
+    if args.next()? != SUBCOMMAND {
+        return None;
+    }
+    let served = serve(args.next()?.into());
+    Some(if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn serve(folder: PathBuf) -> Result<()> {
+    kernel::become_helper(NAME)?;
+    let socket = UnixStream::from(io::stdout().as_fd().try_clone_to_owned()?);
+    let mut helper = Helper::new(folder);
+    let mut number = 0;
+    while !Signals::told_to_end() {
+        let ((command, limits), files) = match wire::receive(&socket) {
+            Ok(request) => request,
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Err(_) => break,
+        };
+        let reply = match &mut helper {
+            Ok(helper) => {
+                helper.run(number, &command, limits, files).map_err(|error| format!("{error:#}"))
+            }
+            Err(error) => Err(format!("cannot prepare to run programs: {error:#}")),
+        };
+        wire::send(&socket, &reply, &[])?;
+        number += 1;
+    }
+    Ok(())
+}
+
+struct Helper {
+    folder: PathBuf,
+    launcher: Launcher,
+    signals: Signals,
+    lifeline: File,
+}
+
+impl Helper {
+    fn new(folder: PathBuf) -> Result<Self> {
+        Ok(Self {
+            launcher: Launcher::new(&folder)?,
+            signals: Signals::install()?,
+            lifeline: io::stdin().as_fd().try_clone_to_owned()?.into(),
+            folder,
+        })
+    }
+
+    fn run(
+        &mut self,
+        number: u64,
+        command: &Command,
+        limits: Limits,
+        files: Vec<OwnedFd>,
+    ) -> Result<Run> {
+        let Ok([stdin, stdout]) = <[OwnedFd; 2]>::try_from(files) else {
+            bail!("too many open files; raise `ulimit -n` or lower --jobs");
+        };
+        let (stderr, stderr_writer) = io::pipe()?;
+        let child = self
+            .launcher
+            .spawn(command, &limits, [stdin.as_fd(), stdout.as_fd(), stderr_writer.as_fd()])
+            .with_context(|| format!("cannot run {}", command.program.display()))?;
+        let watched = watch::Watched { number, child, limits, stdout: stdout.into(), stderr };
+        let run = watched.until_end(&self.signals, &self.lifeline);
+        if command.dir.is_none() {
+            workdir::empty(&self.folder)
+                .with_context(|| format!("cannot empty {}", self.folder.display()))?;
+        }
+        run
+    }
+}

@@ -1,0 +1,101 @@
+//! Starts children as `vfork` does: no page tables are copied, and the helper waits for the exec.
+//!
+//! Until then the child runs in the helper's memory, and the kernel takes that memory's peak size as
+//! the start of the child's own. So the helper gives back the pages that it does not need.
+
+use libc::{c_int, c_void, pid_t};
+use rustix::process::{Signal, WaitOptions};
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+use std::{cell::Cell, fs::File};
+
+/// Shedding costs some page faults, which are too many for each of a series of tiny runs.
+const SHED_INTERVAL: Duration = Duration::from_millis(50);
+
+pub struct Forker {
+    stack: Vec<u128>,
+    /// Writing 5 to it resets this process's peak size.
+    clear_refs: Option<File>,
+    shed_at: Option<Instant>,
+}
+
+struct Task<'a> {
+    exec: &'a dyn Fn() -> io::Result<()>,
+    error: Cell<Option<io::Error>>,
+}
+
+impl Forker {
+    pub fn new() -> Self {
+        let clear_refs = File::options().write(true).open("/proc/self/clear_refs").ok();
+        Self { stack: Vec::with_capacity(4096), clear_refs, shed_at: None }
+    }
+
+    /// `exec` runs in the child, and returns only if it fails.
+    pub fn fork(&mut self, exec: &dyn Fn() -> io::Result<()>) -> io::Result<pid_t> {
+        extern "C" fn child(task: *mut c_void) -> c_int {
+            // SAFETY: the parent is suspended, so the task it passed is alive and unshared.
+            let task = unsafe { &*task.cast::<Task>() };
+            // A last resort for a helper that is itself killed.
+            let _ = rustix::process::set_parent_process_death_signal(Some(Signal::KILL));
+            task.error.set((task.exec)().err());
+            127
+        }
+
+        if self.shed_at.is_none_or(|at| at.elapsed() > SHED_INTERVAL) {
+            self.shed_at = Some(Instant::now());
+            self.shed();
+        }
+        let task = Task { exec, error: Cell::new(None) };
+        let top = self.stack.spare_capacity_mut().as_mut_ptr_range().end;
+        let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
+        // SAFETY: the child has an aligned stack of its own, and the helper has no other thread.
+        let pid =
+            unsafe { libc::clone(child, top.cast(), flags, (&raw const task).cast_mut().cast()) };
+        if pid < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        let Some(error) = task.error.take() else { return Ok(pid) };
+        let _ = rustix::io::retry_on_intr(|| rustix::process::wait(WaitOptions::empty()));
+        Err(error)
+    }
+
+    /// Unmaps the code and constants of ojkit and its libraries; what is used again comes back.
+    fn shed(&mut self) {
+        unsafe extern "C" fn shed_object(
+            object: *mut libc::dl_phdr_info,
+            _: usize,
+            _: *mut c_void,
+        ) -> c_int {
+            let page = rustix::param::page_size();
+            // SAFETY: the loader passes a valid description. Only whole pages of segments that are
+            // never written are dropped, and those read back the same from their file.
+            unsafe {
+                let object = &*object;
+                let segments =
+                    std::slice::from_raw_parts(object.dlpi_phdr, object.dlpi_phnum.into());
+                for segment in segments
+                    .iter()
+                    .filter(|s| s.p_type == libc::PT_LOAD && s.p_flags & libc::PF_W == 0)
+                {
+                    let start = (object.dlpi_addr + segment.p_vaddr) as usize;
+                    let (first, end) = (
+                        start.next_multiple_of(page),
+                        (start + segment.p_filesz as usize) / page * page,
+                    );
+                    libc::madvise(
+                        first as *mut c_void,
+                        end.saturating_sub(first),
+                        libc::MADV_DONTNEED,
+                    );
+                }
+            }
+            0
+        }
+
+        // SAFETY: the callback uses no data of the caller's.
+        unsafe { libc::dl_iterate_phdr(Some(shed_object), std::ptr::null_mut()) };
+        if let Some(clear_refs) = &mut self.clear_refs {
+            let _ = clear_refs.write(b"5");
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What the helper does in a way of Linux's own.
+
+mod fork;
+mod tree;
+
+pub use fork::Forker;
+pub use tree::Tree;
+
+use crate::units::Bytes;
+use rustix::process::getpid;
+use std::{ffi::CString, io, path::PathBuf};
+
+/// Still the running version after an upgrade has replaced the file.
+pub fn own_executable() -> io::Result<PathBuf> {
+    Ok("/proc/self/exe".into())
+}
+
+pub fn become_helper(name: &str) -> io::Result<()> {
+    // Orphans become the helper's children, so a `setsid` grandchild can still be found.
+    rustix::process::set_child_subreaper(Some(getpid()))?;
+    let name = CString::new(name)?;
+    // SAFETY: the name is a C string, and nothing in this process owns a descriptor above 2 yet.
+    unsafe {
+        libc::prctl(libc::PR_SET_NAME, name.as_ptr());
+        // Whatever ojkit's own parent left open must not reach solutions.
+        libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0);
+    }
+    Ok(())
+}
+
+pub fn peak_memory(used: &libc::rusage) -> Bytes {
+    Bytes::kb(used.ru_maxrss as u64)
+}

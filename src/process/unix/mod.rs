@@ -1,0 +1,103 @@
+//! The Unix supervisor: ojkit's end of a helper process.
+//!
+//! ```text
+//! ojkit ── socket: requests with their stdin and stdout, and replies ──▶ helper ──▶ program
+//!       ── lifeline pipe: "cancel run N"; closed when ojkit is gone ──▶        ◀── stderr pipe
+//! ```
+//!
+//! The helper is ojkit itself, re-executed: small, single-threaded and kept for many runs.
+//! A child's peak memory starts at its parent's size, so programs cannot be started from the judge.
+//! The helper also outlives a killed ojkit just long enough to end everything it started.
+
+mod helper;
+mod signals;
+mod spawn;
+mod watch;
+mod wire;
+
+#[cfg(target_os = "linux")]
+#[path = "linux/mod.rs"]
+mod kernel;
+
+pub use helper::serve_if_helper;
+pub use kernel::own_executable;
+
+use super::{Command, Limits, Run};
+use crate::cancel;
+use anyhow::{Context, Result, anyhow};
+use std::io::{ErrorKind, PipeWriter, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::{net::UnixStream, process::CommandExt};
+use std::process::{Child, Stdio};
+use std::{fs::File, path::Path, time::Duration};
+
+pub const NULL_DEVICE: &str = "/dev/null";
+const CANCEL_POLL: Duration = Duration::from_millis(20);
+
+pub struct Supervisor {
+    helper: Child,
+    socket: UnixStream,
+    lifeline: Option<PipeWriter>,
+    finished: u64,
+}
+
+impl Supervisor {
+    /// Programs run in `folder` unless their command names another.
+    pub fn new(folder: &Path) -> Result<Self> {
+        let (socket, helper_socket) = UnixStream::pair()?;
+        let (helper_lifeline, lifeline) = std::io::pipe()?;
+        socket.set_read_timeout(Some(CANCEL_POLL))?;
+        let helper = std::process::Command::new(kernel::own_executable()?)
+            .arg0(helper::NAME)
+            .arg(helper::SUBCOMMAND)
+            .arg(folder)
+            .stdin(helper_lifeline)
+            .stdout(OwnedFd::from(helper_socket))
+            .stderr(Stdio::null())
+            // Ctrl-C goes to ojkit alone, which then ends the helper in good order.
+            .process_group(0)
+            .spawn()
+            .context("cannot start ojkit's helper process")?;
+        Ok(Self { helper, socket, lifeline: Some(lifeline), finished: 0 })
+    }
+
+    /// Queues a run. Runs go one at a time, in order, and each needs one call to `wait`.
+    pub fn start(
+        &mut self,
+        command: &Command,
+        limits: Limits,
+        stdin: &File,
+        stdout: &File,
+    ) -> Result<()> {
+        wire::send(&self.socket, &(command, limits), &[stdin.as_fd(), stdout.as_fd()])
+            .context("ojkit's helper process has ended")
+    }
+
+    /// Waits for the oldest queued run, and cancels it as soon as `abandon` says so.
+    pub fn wait(&mut self, abandon: &dyn Fn() -> bool) -> Result<Run> {
+        let number = self.finished;
+        self.finished += 1;
+        loop {
+            if let Some(lifeline) = &mut self.lifeline
+                && (cancel::requested() || abandon())
+            {
+                // If the helper is gone, the read below says so.
+                let _ = lifeline.write_all(&number.to_ne_bytes());
+            }
+            match wire::receive::<Result<Run, String>>(&self.socket) {
+                Ok((reply, _)) => return reply.map_err(|message| anyhow!(message)),
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
+                Err(error) => return Err(error).context("ojkit's helper process has ended"),
+            }
+        }
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        self.lifeline = None;
+        let _ = self.socket.shutdown(std::net::Shutdown::Both);
+        let _ = self.helper.wait();
+    }
+}

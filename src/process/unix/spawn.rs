@@ -1,0 +1,101 @@
+//! Starts a program from the helper, in its own process group and under resource limits.
+
+use super::kernel;
+use crate::process::{Command, Limits};
+use libc::{c_char, pid_t};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use std::ffi::{CString, OsStr};
+use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::unix::ffi::OsStrExt;
+use std::time::Instant;
+use std::{env, io, path::Path};
+
+pub struct Child {
+    pub pid: pid_t,
+    pub started: Instant,
+}
+
+/// What stays the same from run to run.
+pub struct Launcher {
+    folder: CString,
+    environment: Vec<CString>,
+    /// A limit can only be lowered, so none is set above these.
+    ceilings: [(Resource, u64); 3],
+    forker: kernel::Forker,
+}
+
+impl Launcher {
+    pub fn new(folder: &Path) -> io::Result<Self> {
+        let ceiling = |resource| (resource, getrlimit(resource).maximum.unwrap_or(u64::MAX));
+        // One byte, not none: Linux pipes a core to its crash handler at any limit but this one.
+        let core = Some(ceiling(Resource::Core).1.min(1));
+        setrlimit(Resource::Core, Rlimit { current: core, maximum: core })?;
+        Ok(Self {
+            folder: c_string(folder.as_os_str())?,
+            environment: env::vars_os()
+                .map(|(name, value)| assignment(&name, &value))
+                .collect::<Result<_, _>>()?,
+            ceilings: [Resource::Cpu, Resource::Fsize, Resource::Stack].map(ceiling),
+            forker: kernel::Forker::new(),
+        })
+    }
+
+    pub fn spawn(
+        &mut self,
+        command: &Command,
+        limits: &Limits,
+        stdio: [BorrowedFd; 3],
+    ) -> io::Result<Child> {
+        let words = [&command.program].into_iter().chain(&command.args);
+        let words: Vec<_> = words.map(|word| c_string(word)).collect::<Result<_, _>>()?;
+        let added: Vec<_> = command
+            .env
+            .iter()
+            .map(|(name, value)| assignment(name, value))
+            .collect::<Result<_, _>>()?;
+        let kept = self.environment.iter().filter(|entry| {
+            let name = entry.as_bytes().split(|&byte| byte == b'=').next();
+            command.env.iter().all(|(replaced, _)| Some(replaced.as_bytes()) != name)
+        });
+        let (argv, envp) = (pointers(&words), pointers(added.iter().chain(kept)));
+        let dir = command.dir.as_deref().map(c_string).transpose()?;
+        let dir = dir.as_ref().unwrap_or(&self.folder);
+
+        // The first two are backstops, set just above the limits that the helper itself enforces.
+        let wanted = [limits.cpu.as_secs() + 2, limits.output.0 + 1, limits.stack.0];
+        let ceilings = self.ceilings;
+
+        // This runs in the child, which may share the helper's memory: it must not allocate.
+        let become_program = || -> io::Result<()> {
+            rustix::process::setpgid(None, None)?;
+            rustix::process::chdir(dir.as_c_str())?;
+            for ((resource, ceiling), wanted) in ceilings.into_iter().zip(wanted) {
+                // The ceiling stays: solutions written for other judges raise their own stack.
+                let maximum = (ceiling != u64::MAX).then_some(ceiling);
+                setrlimit(resource, Rlimit { current: Some(wanted.min(ceiling)), maximum })?;
+            }
+            // SAFETY: the descriptors are open, and both arrays end in null and outlive the call.
+            unsafe {
+                if (0..).zip(stdio).all(|(number, file)| libc::dup2(file.as_raw_fd(), number) >= 0)
+                {
+                    libc::execve(argv[0], argv.as_ptr(), envp.as_ptr());
+                }
+            }
+            Err(io::Error::last_os_error())
+        };
+        let started = Instant::now();
+        Ok(Child { pid: self.forker.fork(&become_program)?, started })
+    }
+}
+
+fn c_string(text: &OsStr) -> io::Result<CString> {
+    Ok(CString::new(text.as_bytes())?)
+}
+
+fn assignment(name: &OsStr, value: &OsStr) -> io::Result<CString> {
+    Ok(CString::new([name.as_bytes(), b"=", value.as_bytes()].concat())?)
+}
+
+fn pointers<'a>(strings: impl IntoIterator<Item = &'a CString>) -> Vec<*const c_char> {
+    strings.into_iter().map(|string| string.as_ptr()).chain([std::ptr::null()]).collect()
+}

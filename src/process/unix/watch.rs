@@ -1,0 +1,176 @@
+//! Follows one running program to its end, and leaves nothing of it behind.
+
+use super::{kernel, signals, signals::Signals, spawn::Child};
+use crate::process::{Ending, Limit, Limits, Run, Usage, capture::Capture};
+use crate::units::Bytes;
+use anyhow::{Result, bail};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use std::io::{PipeReader, Read};
+use std::time::{Duration, Instant};
+use std::{fs::File, mem::MaybeUninit};
+
+/// Most runs are over before the first look; between later ones a program gains only a few MB.
+const FIRST_LOOK: Duration = Duration::from_millis(2);
+const LOOK_INTERVAL: Duration = Duration::from_millis(5);
+/// How long killed processes get to go, before the judge reports that one would not.
+const SWEEP_PATIENCE: Duration = Duration::from_secs(20);
+
+pub struct Watched {
+    /// Which of this helper's runs it is; a cancellation names it.
+    pub number: u64,
+    pub child: Child,
+    pub limits: Limits,
+    pub stdout: File,
+    pub stderr: PipeReader,
+}
+
+/// What is known from the processes that have ended.
+#[derive(Default)]
+struct Reaped {
+    /// The program's own, once it has ended.
+    status: Option<libc::c_int>,
+    cpu: Duration,
+    memory: Bytes,
+    none_left: bool,
+}
+
+impl Watched {
+    pub fn until_end(self, signals: &Signals, lifeline: &File) -> Result<Run> {
+        let (mut usage, mut reaped, mut stderr) = Default::default();
+        let stopped = self.follow(signals, lifeline, &mut usage, &mut reaped, &mut stderr);
+        usage.wall = self.child.started.elapsed();
+        let status = self.sweep(&mut reaped)?;
+        let mut unread = rustix::io::ioctl_fionread(&self.stderr)?;
+        while unread > 0 {
+            unread = unread.saturating_sub(self.read_stderr(&mut stderr)? as u64);
+        }
+
+        usage.cpu = usage.cpu.max(reaped.cpu);
+        usage.memory = usage.memory.max(reaped.memory);
+        usage.output = Bytes(self.stdout.metadata()?.len());
+        // A program can pass a limit and exit between two looks.
+        let exceeded = || self.limits.exceeded_by(&usage).map(Ending::Exceeded);
+        let ending = stopped?.or_else(exceeded).unwrap_or_else(|| signals::ending(status));
+        Ok(Run { ending, usage, stderr: stderr.finish() })
+    }
+
+    /// Returns why the program must be stopped, or `None` once it has ended by itself.
+    fn follow(
+        &self,
+        signals: &Signals,
+        mut lifeline: &File,
+        usage: &mut Usage,
+        reaped: &mut Reaped,
+        stderr: &mut Capture,
+    ) -> Result<Option<Ending>> {
+        let mut tree = kernel::Tree::new(self.child.pid);
+        let mut next_look = self.child.started + FIRST_LOOK;
+        loop {
+            let mut sources = [
+                PollFd::new(signals, PollFlags::IN),
+                PollFd::new(&self.stderr, PollFlags::IN),
+                PollFd::new(lifeline, PollFlags::IN),
+            ];
+            let timeout = Timespec::try_from(next_look.saturating_duration_since(Instant::now()))?;
+            rustix::io::retry_on_intr(|| poll(&mut sources, Some(&timeout)))?;
+            let [signalled, logged, called] = sources.map(|source| !source.revents().is_empty());
+
+            if signalled {
+                signals.clear();
+                if Signals::told_to_end() {
+                    bail!("ojkit's helper process was told to end");
+                }
+                self.reap(reaped);
+                if reaped.status.is_some() {
+                    return Ok(None);
+                }
+            }
+            if logged {
+                self.read_stderr(stderr)?;
+            }
+            if called {
+                let mut cancelled = [0; 8];
+                let ojkit_is_gone = lifeline.read_exact(&mut cancelled).is_err();
+                if ojkit_is_gone || u64::from_ne_bytes(cancelled) == self.number {
+                    return Ok(Some(Ending::Cancelled));
+                }
+            }
+            if Instant::now() >= next_look {
+                if let Some(limit) = self.look(&mut tree, usage, reaped)? {
+                    return Ok(Some(Ending::Exceeded(limit)));
+                }
+                next_look = Instant::now() + LOOK_INTERVAL;
+            }
+        }
+    }
+
+    fn look(
+        &self,
+        tree: &mut kernel::Tree,
+        usage: &mut Usage,
+        reaped: &Reaped,
+    ) -> Result<Option<Limit>> {
+        let elapsed = self.child.started.elapsed();
+        let Some(sample) = tree.sample(self.limits.memory) else {
+            return Ok(Some(Limit::Processes));
+        };
+        usage.cpu = usage.cpu.max(sample.cpu + reaped.cpu);
+        usage.output = Bytes(self.stdout.metadata()?.len());
+        if sample.memory > usage.memory {
+            usage.memory = sample.memory;
+            usage.mostly_stack = sample.stack > Bytes::mb(1).max(Bytes(sample.memory.0 / 2));
+        }
+        let overdue = elapsed.checked_sub(self.limits.wall);
+        let mut idle = || overdue.is_some_and(|overdue| overdue > tree.waited_for_core());
+        Ok(self.limits.exceeded_by(usage).or_else(|| idle().then_some(Limit::Wall)))
+    }
+
+    fn read_stderr(&self, stderr: &mut Capture) -> Result<usize> {
+        let mut buffer = [MaybeUninit::uninit(); 16 * 1024];
+        rustix::io::retry_on_intr(|| {
+            let (read, _) = rustix::io::read(&self.stderr, &mut buffer)?;
+            stderr.push(read);
+            Ok(read.len())
+        })
+        .map_err(Into::into)
+    }
+
+    /// Collects every child that has ended, without waiting.
+    fn reap(&self, reaped: &mut Reaped) {
+        loop {
+            let mut status = 0;
+            // SAFETY: a zeroed `rusage` is valid, and both pointers are to live locals.
+            let (pid, used) = unsafe {
+                let mut used: libc::rusage = std::mem::zeroed();
+                (libc::wait4(-1, &mut status, libc::WNOHANG, &mut used), used)
+            };
+            if pid <= 0 {
+                reaped.none_left = pid < 0;
+                return;
+            }
+            let time =
+                |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+            reaped.cpu += time(used.ru_utime) + time(used.ru_stime);
+            reaped.memory = reaped.memory.max(kernel::peak_memory(&used));
+            if pid == self.child.pid {
+                reaped.status = Some(status);
+            }
+        }
+    }
+
+    /// Kills and collects all that is left, and returns the program's own status.
+    fn sweep(&self, reaped: &mut Reaped) -> Result<libc::c_int> {
+        let began = Instant::now();
+        loop {
+            if let (true, Some(status)) = (reaped.none_left, reaped.status) {
+                return Ok(status);
+            }
+            if began.elapsed() > SWEEP_PATIENCE {
+                bail!("process {} or one of its children cannot be stopped", self.child.pid);
+            }
+            kernel::Tree::new(self.child.pid).kill();
+            std::thread::sleep(Duration::from_micros(200));
+            self.reap(reaped);
+        }
+    }
+}

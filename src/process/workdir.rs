@@ -1,0 +1,37 @@
+//! Leaves a working folder as the next run must find it.
+
+use std::{fs, io, path::Path};
+
+pub fn empty(folder: &Path) -> io::Result<()> {
+    if remove_contents(folder).is_ok() {
+        return Ok(());
+    }
+    // The program removed the folder, or left something in it that it made unwritable.
+    fs::create_dir_all(folder)?;
+    unlock(folder)?;
+    remove_contents(folder)
+}
+
+fn remove_contents(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            fs::remove_dir_all(entry.path())?;
+        } else {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
+fn unlock(folder: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            unlock(&entry.path())?;
+        }
+    }
+    Ok(())
+}

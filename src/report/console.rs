@@ -1,0 +1,118 @@
+//! The terminal: colour, the progress bar, and writes that do not panic.
+
+use crate::{escape, text::Locale, text::Text};
+use anyhow::{Context, Result};
+use colored::Colorize;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+/// Quick work gets no bar, which would only flicker.
+const BAR_DELAY: Duration = Duration::from_millis(250);
+const BAR_TICK: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+pub enum Color {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+/// The reader has seen enough, as `head` does.
+#[derive(Debug, thiserror::Error)]
+#[error("the output was closed")]
+pub struct OutputClosed;
+
+pub struct Console {
+    pub locale: Locale,
+    /// The work in hand, and when it began.
+    progress: Arc<Mutex<Option<(ProgressBar, Instant)>>>,
+}
+
+impl Console {
+    pub fn new(color: Color, locale: Locale) -> Self {
+        let capable = env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        colored::control::set_override(match color {
+            Color::Auto => io::stdout().is_terminal() && capable && !declined,
+            Color::Always => true,
+            Color::Never => false,
+        });
+        let console = Self { locale, progress: Arc::default() };
+        if io::stderr().is_terminal() && capable {
+            console.draw_progress_in_background();
+        }
+        console
+    }
+
+    /// Also ends the progress bar.
+    pub fn print(&self, text: &str) -> Result<()> {
+        self.replace_progress(None);
+        let mut stdout = io::stdout().lock();
+        match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(OutputClosed.into()),
+            written => written.context("cannot write the report"),
+        }
+    }
+
+    pub fn warn(&self, warning: &Text) {
+        self.replace_progress(None);
+        let label = self.locale.pick("warning:", "경고:").yellow().bold();
+        let _ = writeln!(io::stderr(), "{label} {}", escape::line(warning.get(self.locale)));
+    }
+
+    pub fn begin(&self, activity: &Text, steps: usize) {
+        let style =
+            ProgressStyle::with_template("{spinner} {bar:24} {pos}/{len} {elapsed} {wide_msg}");
+        let bar = ProgressBar::with_draw_target(Some(steps as u64), ProgressDrawTarget::hidden())
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_message(escape::line(activity.get(self.locale)));
+        self.replace_progress(Some(bar));
+    }
+
+    pub fn step(&self) {
+        if let Some((bar, _)) = &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
+            bar.inc(1);
+        }
+    }
+
+    fn replace_progress(&self, next: Option<ProgressBar>) {
+        let mut progress = self.progress.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((bar, _)) =
+            std::mem::replace(&mut *progress, next.map(|bar| (bar, Instant::now())))
+        {
+            bar.finish_and_clear();
+        }
+    }
+
+    fn draw_progress_in_background(&self) {
+        let progress = Arc::downgrade(&self.progress);
+        thread::spawn(move || {
+            while let Some(progress) = progress.upgrade() {
+                if let Ok(Some((bar, began))) = progress.lock().as_deref()
+                    && began.elapsed() > BAR_DELAY
+                {
+                    if bar.is_hidden() {
+                        bar.set_draw_target(ProgressDrawTarget::stderr());
+                    }
+                    bar.tick();
+                }
+                thread::sleep(BAR_TICK);
+            }
+        });
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.replace_progress(None);
+    }
+}
+
+pub fn error(error: &anyhow::Error) {
+    let _ =
+        writeln!(io::stderr(), "{} {}", "error:".red().bold(), escape::block(format!("{error:#}")));
+}

@@ -1,0 +1,59 @@
+//! A short diff of the lines around the first difference.
+
+use crate::check::{Difference, Excerpt, Mode};
+use crate::escape;
+use colored::Colorize;
+use similar::{Algorithm, ChangeTag, capture_diff_slices};
+
+/// Lines that begin `-` are expected, and those that begin `+` were printed.
+pub fn lines(difference: &Difference) -> Vec<String> {
+    let Difference { expected, found, mode } = difference;
+    let (old, new) = (comparable(expected, *mode), comparable(found, *mode));
+    let last = [expected, found].map(|side| side.first_line as usize + side.lines.len());
+    let width = last[0].max(last[1]).to_string().len();
+    let operations = capture_diff_slices(Algorithm::Myers, &old, &new);
+    let changes: Vec<_> =
+        operations.iter().flat_map(|operation| operation.iter_changes(&old, &new)).collect();
+
+    let spacing_differs = |line: &str, others: &[String]| {
+        line.starts_with(' ')
+            || others.iter().any(|other| other.split_whitespace().eq(line.split_whitespace()))
+    };
+    let draw = |change: &similar::Change<String>| {
+        let number =
+            |side: &Excerpt, index: Option<usize>| side.first_line as usize + index.unwrap_or(0);
+        let line = change.value_ref();
+        let shown = |others| {
+            if spacing_differs(line, others) { line.replace(' ', "·") } else { line.clone() }
+        };
+        let shown = |others| if line.is_empty() { "↵".to_owned() } else { shown(others) };
+        match change.tag() {
+            ChangeTag::Equal => {
+                format!("  {:width$} │ {line}", number(found, change.new_index())).dimmed()
+            }
+            ChangeTag::Delete => {
+                format!("- {:width$} │ {}", number(expected, change.old_index()), shown(&new))
+                    .green()
+            }
+            ChangeTag::Insert => {
+                format!("+ {:width$} │ {}", number(found, change.new_index()), shown(&old)).red()
+            }
+        }
+    };
+    // Each excerpt is cut after a few lines, so a shift would show as changes at the end.
+    let last_equal = changes.iter().rposition(|change| change.tag() == ChangeTag::Equal);
+    let changed_earlier =
+        |at: &usize| changes[..*at].iter().any(|change| change.tag() != ChangeTag::Equal);
+    let end = last_equal.filter(changed_earlier).map_or(changes.len(), |at| at + 1);
+    changes[..end].iter().map(|change| draw(change).to_string()).collect()
+}
+
+/// The lines as text, without what the comparison ignores at their ends.
+fn comparable(excerpt: &Excerpt, mode: Mode) -> Vec<String> {
+    let shown = |line: &Vec<u8>| match (mode, line.strip_suffix(b"\n")) {
+        (Mode::Exact, Some(line)) => escape::line(line),
+        (Mode::Exact, None) => escape::line(line) + " (no line break at the end)",
+        _ => escape::line(line.trim_ascii_end()),
+    };
+    excerpt.lines.iter().map(shown).collect()
+}

@@ -1,0 +1,62 @@
+//! One failed case, in full.
+
+use super::{diff, table};
+use crate::judge::{CaseResult, Head};
+use crate::{escape, text::Locale};
+use colored::Colorize;
+
+const HEAD_LINES: usize = 10;
+const HEAD_COLUMNS: usize = 100;
+
+pub fn describe(case: &CaseResult, locale: Locale) -> String {
+    let title = format!("{} {}", case.verdict, escape::line(&case.name));
+    let mut out = table::painted(&title, case.verdict).bold().to_string();
+    if let Some(message) = &case.message {
+        out += &format!(": {}", escape::line(message.get(locale)));
+    }
+    out.push('\n');
+    if let Some(evidence) = &case.evidence {
+        out += &section(locale.pick("input", "입력"), head(&evidence.input, locale));
+        if let Some(output) = &evidence.output {
+            out += &section(locale.pick("output", "출력"), head(output, locale));
+        }
+        if let Some(difference) = &evidence.difference {
+            let (line, column) = difference.place();
+            let title = text!(
+                "first difference at line {line}, column {column} (- expected, + output)",
+                "처음 다른 곳: {line}번째 줄 {column}번째 글자 (- 정답, + 출력)"
+            );
+            out += &section(title.get(locale), diff::lines(difference));
+        }
+        if !evidence.stderr.is_empty() {
+            out += &section("stderr", evidence.stderr.lines().map(escape::line));
+        }
+    }
+    if let Some(hint) = &case.hint {
+        out += &format!(
+            "  {} {}\n",
+            locale.pick("hint:", "힌트:").cyan().bold(),
+            escape::line(hint.get(locale))
+        );
+    }
+    out
+}
+
+pub fn section(title: &str, lines: impl IntoIterator<Item = String>) -> String {
+    lines
+        .into_iter()
+        .fold(format!("  {}\n", title.dimmed()), |out, line| out + "    " + &line + "\n")
+}
+
+pub fn head(head: &Head, locale: Locale) -> Vec<String> {
+    let text = escape::block(&head.bytes);
+    if text.is_empty() {
+        return vec![locale.pick("(empty)", "(비어 있음)").dimmed().to_string()];
+    }
+    let mut lines: Vec<_> =
+        text.lines().take(HEAD_LINES).map(|line| escape::clip(line, HEAD_COLUMNS)).collect();
+    if !head.is_whole || text.lines().count() > HEAD_LINES {
+        lines.push("…".into());
+    }
+    lines
+}

@@ -1,0 +1,57 @@
+//! The only code that prints. Results go to stdout; progress, warnings and errors to stderr.
+
+mod console;
+mod diff;
+mod failure;
+mod human;
+mod json;
+mod table;
+
+pub use console::{Color, Console, OutputClosed, error};
+pub use human::Layout;
+
+use crate::judge::{Judgement, Observer};
+use crate::text::Text;
+use anyhow::Result;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Human,
+    Json,
+}
+
+/// The report of `test` and `verify`.
+pub struct Report<'a> {
+    pub console: &'a Console,
+    pub format: Format,
+    pub layout: Layout,
+}
+
+impl Report<'_> {
+    pub fn finish(&self, judgements: &[Judgement]) -> Result<()> {
+        self.console.print(&match self.format {
+            Format::Human => self.layout.closing(judgements, self.console.locale),
+            Format::Json => json::judgements(judgements)?,
+        })
+    }
+}
+
+impl Observer for Report<'_> {
+    fn begin(&self, activity: Text, steps: usize) {
+        self.console.begin(&activity, steps);
+    }
+
+    fn step(&self) {
+        self.console.step();
+    }
+
+    fn judged(&self, judgement: &Judgement) -> Result<()> {
+        match self.format {
+            Format::Human => {
+                self.console.print(&self.layout.judgement(judgement, self.console.locale))
+            }
+            Format::Json => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Reads TOML files, with errors that name the file and the line.
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde::{Deserialize, de::DeserializeOwned};
+use std::{fmt::Display, fs, path::Path};
+
+pub fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn parse<T: DeserializeOwned>(name: impl Display, text: &str) -> Result<T> {
+    toml::from_str(text).map_err(|error| match error.span() {
+        Some(span) => anyhow!("{name}, line {}: {}", line_at(text, span.start), error.message()),
+        None => anyhow!("{name}: {}", error.message()),
+    })
+}
+
+/// Reads the version first, since a later format would fail on some key that means little to the user.
+pub fn parse_versioned<T: DeserializeOwned>(
+    name: impl Display,
+    text: &str,
+    newest: u32,
+) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: Option<u32>,
+    }
+    match parse::<Versioned>(&name, text)?.version {
+        Some(version) if version > newest => {
+            bail!("{name} has version {version}, and this ojkit reads up to {newest}; update ojkit")
+        }
+        Some(0) => bail!("{name}: there is no version 0; write `version = {newest}`"),
+        _ => parse(name, text),
+    }
+}
+
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}

@@ -1,0 +1,123 @@
+//! Finds the real program behind a command's name, once, and remembers it.
+//!
+//! Version managers put a launcher on PATH that can add 100 ms to every run, and that stays the
+//! same file when the version behind it changes.
+
+use crate::cache::{self, Cache, Key};
+use crate::process::{Command, Limits, Supervisor};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{env, ffi::OsString};
+
+/// A wrapper script can change what it calls in ways that cannot be seen from outside.
+const TRUSTED_FOR: Duration = Duration::from_secs(24 * 3600);
+const PROBE_TIME: Duration = Duration::from_secs(30);
+
+/// What launchers consult to choose a version.
+const CHOOSING_VARIABLES: [&str; 4] = ["PATH", "PYENV_VERSION", "RUSTUP_TOOLCHAIN", "RUSTUP_HOME"];
+const CHOOSING_FILES: [&str; 5] =
+    [".python-version", "rust-toolchain", "rust-toolchain.toml", ".tool-versions", "mise.toml"];
+const CHOOSING_HOME_FILES: [&str; 3] =
+    [".pyenv/version", ".rustup/settings.toml", ".tool-versions"];
+
+#[derive(Debug, thiserror::Error)]
+#[error("{language} needs `{name}`, which {trouble}; {advice}")]
+pub struct MissingTool {
+    pub language: String,
+    pub name: String,
+    pub trouble: String,
+    pub advice: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tool {
+    pub path: PathBuf,
+    pub version: String,
+    stamp: String,
+    probed: SystemTime,
+}
+
+impl Tool {
+    /// The inner error says why the tool cannot be used.
+    pub fn find(name: &str, cache: &Cache, scratch: &Path) -> Result<Result<Self, String>> {
+        let Ok(launcher) = which::which(name) else { return Ok(Err("is not on PATH".into())) };
+        let launcher = std::path::absolute(launcher)?;
+        let key = surroundings(&launcher);
+        let fresh = |tool: &Self| {
+            tool.stamp == cache::stamp(&tool.path)
+                && tool.probed.elapsed().is_ok_and(|age| age < TRUSTED_FOR)
+        };
+        if let Some(tool) = cache.note(&key).filter(fresh) {
+            return Ok(Ok(tool));
+        }
+        Ok(Self::probe(launcher, scratch)?.inspect(|tool| cache.write_note(&key, tool)))
+    }
+
+    /// Differs whenever the tool might compile differently.
+    pub fn identity(&self) -> String {
+        format!("{} {} {}", self.path.display(), self.stamp, self.version)
+    }
+
+    fn probe(launcher: PathBuf, scratch: &Path) -> Result<Result<Self, String>> {
+        let mut supervisor = Supervisor::new(scratch)?;
+        let here = env::current_dir().unwrap_or_else(|_| scratch.to_owned());
+        let mut ask = |program: &Path, question: &[&str]| {
+            supervisor
+                .output(&Command::new(program).args(question).dir(&here), Limits::tool(PROBE_TIME))
+        };
+        let name = launcher.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let mut path = launcher;
+        if let Some((question, below)) = location_question(&name) {
+            let (run, answer) = ask(&path, question)?;
+            if !run.succeeded() {
+                return Ok(Err(format!("is at {} but {}", path.display(), run.failure())));
+            }
+            let mut real = PathBuf::from(String::from_utf8_lossy(&answer).trim());
+            real.extend(below);
+            path = which::which(real).unwrap_or(path);
+        }
+        let (run, answer) = ask(&path, &["--version"])?;
+        let answer = String::from_utf8_lossy(if answer.is_empty() { &run.stderr } else { &answer });
+        let version =
+            answer.lines().next().filter(|_| run.succeeded()).unwrap_or_default().to_owned();
+        Ok(Ok(Self { stamp: cache::stamp(&path), path, version, probed: SystemTime::now() }))
+    }
+}
+
+/// The arguments that make a tool print where it really is, and the path from there to itself.
+fn location_question(name: &str) -> Option<(&'static [&'static str], &'static [&'static str])> {
+    match name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.') {
+        "python" | "pypy" | "py" => {
+            Some((&["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"], &[]))
+        }
+        "rustc" => Some((&["--print", "sysroot"], &["bin", "rustc"])),
+        _ => None,
+    }
+}
+
+fn surroundings(launcher: &Path) -> Key {
+    let here = env::current_dir().unwrap_or_default();
+    let nearby = here.ancestors().flat_map(|folder| CHOOSING_FILES.map(|file| folder.join(file)));
+    let home = env::home_dir().unwrap_or_default();
+    let files =
+        nearby.chain(CHOOSING_HOME_FILES.map(|file| home.join(file))).chain([launcher.to_owned()]);
+    Key::of("tool")
+        .with(launcher.as_os_str().as_encoded_bytes())
+        .with_all(
+            CHOOSING_VARIABLES.map(|name| {
+                env::var_os(name).map(OsString::into_encoded_bytes).unwrap_or_default()
+            }),
+        )
+        .with_all(files.map(|file| cache::stamp(&file)).filter(|stamp| !stamp.is_empty()))
+}
+
+pub fn how_to_install(name: &str) -> &'static str {
+    match name {
+        "gcc" | "g++" => "install it with `sudo apt install g++`, or your system's equivalent",
+        "rustc" => "install it from https://rustup.rs",
+        "python3" => "install it with `sudo apt install python3`, or your system's equivalent",
+        _ => "install it, or add its folder to PATH",
+    }
+}
