@@ -11,9 +11,8 @@ const ONE: &str = env!("CARGO_BIN_EXE_nqueens-one");
 const LARGEST_SIZES: [(&str, usize); 3] = [(COUNT, 20), (FIRST, 33), (ONE, 33)];
 
 /// OEIS A000170, from N = 1.
-const PUBLISHED_COUNTS: [u64; 14] = [
-    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596,
-];
+const PUBLISHED_COUNTS: [u64; 14] =
+    [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
 
 /// OEIS A141843, as each row's column.
 const PUBLISHED_FIRST_PLACEMENTS: [&[usize]; 3] = [
@@ -98,10 +97,8 @@ fn the_count_cases_expect_the_published_counts() {
 #[test]
 fn first_prints_the_published_placements() {
     for columns in PUBLISHED_FIRST_PLACEMENTS {
-        let pairs: String = (1..)
-            .zip(columns)
-            .map(|(row, column)| format!("({row},{column})"))
-            .collect();
+        let pairs: String =
+            (1..).zip(columns).map(|(row, column)| format!("({row},{column})")).collect();
         assert_eq!(answer(FIRST, columns.len()), pairs + "\n");
     }
 }
@@ -119,10 +116,8 @@ fn first_solves_a_board_wider_than_32_bits() {
 #[test]
 fn one_prints_a_valid_board_for_every_solvable_size() {
     for size in [1].into_iter().chain(4..=33) {
-        let columns: Vec<_> = answer(ONE, size)
-            .lines()
-            .map(|line| column_of_only_queen(line, size))
-            .collect();
+        let columns: Vec<_> =
+            answer(ONE, size).lines().map(|line| column_of_only_queen(line, size)).collect();
         assert_peaceful(&columns, size);
     }
 }

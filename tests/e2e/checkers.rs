@@ -1,0 +1,75 @@
+//! The kit's checkers, and checkers that users bring.
+
+use crate::support::Desk;
+
+/// Judges fixed output as the answer to one of a bundled problem's cases.
+#[cfg(unix)]
+fn answer(problem: &str, case: &str, output: &str) -> crate::support::Outcome {
+    Desk::new()
+        .write("output", output)
+        .json(&format!("test -c 'cat output' -p {problem} --case {case}"))
+}
+
+#[cfg(unix)]
+#[test]
+fn the_board_checkers_accept_any_valid_board_and_name_attackers() {
+    let (left, right) =
+        ("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n", "0 0 1 0 \r\n1 0 0 0\n0 0 0 1\n0 1 0 0");
+    let diagonal = "1 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 0 1\n";
+    let column = "1 0 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n";
+    for problem in ["nqueens-one", "nrooks-one"] {
+        answer(problem, "secret/4", left).is("AC");
+        answer(problem, "secret/4", right).is("AC");
+        answer(problem, "secret/4", column).is("WA").says("(1,1) and (3,1)");
+        for wrong in [
+            "-1\n",
+            "",
+            "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n",
+            &format!("{left}1\n"),
+            &left.replace('1', "2"),
+        ] {
+            answer(problem, "secret/4", wrong).is("WA");
+        }
+    }
+    answer("nrooks-one", "secret/4", diagonal).is("AC");
+    answer("nqueens-one", "secret/4", diagonal).is("WA").says("(1,1) and (2,2)");
+    answer("nqueens-one", "secret/3", "-1\n").is("AC");
+}
+
+#[test]
+fn a_testlib_checkers_exit_code_is_the_verdict_and_its_failure_is_je() {
+    let desk = Desk::new();
+    // Exits with the code in the answer file, once it has seen the input and the output.
+    desk.write(
+        "check.rs",
+        r#"fn main() {
+            let files: Vec<_> = std::env::args().skip(1).map(|path| std::fs::read_to_string(path).unwrap()).collect();
+            eprintln!("from {} to {}", files[0].trim(), files[1].trim());
+            std::process::exit(files[2].trim().parse().unwrap());
+        }"#,
+    );
+    for (code, verdict) in [
+        ("0", "AC"),
+        ("1", "WA"),
+        ("2", "PE"),
+        ("4", "PE"),
+        ("8", "PE"),
+        ("3", "JE"),
+        ("panic", "JE"),
+    ] {
+        let outcome =
+            desk.case("cases/1", "21", code).judge("right/double.rs", "--checker check.rs");
+        outcome.is(verdict);
+        if matches!(code, "1" | "3") {
+            outcome.says("from 21 to 42");
+        }
+    }
+}
+
+#[test]
+fn a_checker_that_does_not_compile_is_not_the_solutions_fault() {
+    let desk = Desk::with_case();
+    desk.write("check.rs", "fn main(")
+        .judge("right/double.rs", "--checker check.rs")
+        .refuses("does not compile");
+}

@@ -1,0 +1,52 @@
+//! Bad input gets exit code 2 and a message that names the cause.
+
+use crate::support::{Desk, Outcome};
+
+#[test]
+fn bad_usage_names_the_file_or_flag() {
+    let desk = Desk::with_case();
+    desk.fixture("right/double.rs", "a.rs").write("empty/notes.txt", "");
+    for (line, message) in [
+        ("test a.rs -d empty", "no cases in empty"),
+        ("test a.rs -d nowhere", "cannot open the cases folder nowhere"),
+        ("test a.rs -d a.rs", "a.rs is a file"),
+        ("test b.rs -d cases", "cannot open b.rs"),
+        ("test empty/notes.txt -d cases", "notes.txt is not an executable"),
+        ("test a.rs -p nqueen-count", "did you mean nqueens-count?"),
+        ("test a.rs -p 9664", "did you mean 9663?"),
+        ("test a.rs -d cases -t abc", "--time-limit"),
+        ("test a.rs -d cases -m 0", "--memory-limit"),
+        ("test a.rs -d cases -j 0", "--jobs"),
+        ("test a.rs -d cases -e -1", "--tolerance"),
+        ("test a.rs -d cases -e 1 --compare exact", "cannot have a tolerance"),
+        ("test a.rs -d cases --lang pyton", "did you mean python?"),
+        ("test a.rs -d cases --checker nowhere.rs", "cannot open nowhere.rs"),
+        ("test -c no-such-program -d cases", "`no-such-program` is neither on PATH"),
+        ("verify --kit empty", "--kit empty"),
+    ] {
+        let outcome = desk.ojkit(line);
+        assert_eq!(outcome.refuses(message).stdout, "", "{line}");
+    }
+    desk.assert_nothing_left();
+}
+
+#[test]
+fn a_missing_compiler_says_how_to_get_it() {
+    let desk = Desk::with_case();
+    let mut command = desk.fixture("right/queen.cpp", "a.cpp").command("test a.cpp -d cases");
+    Outcome::of(command.env("PATH", "")).refuses("needs `g++`").warns("install");
+}
+
+#[test]
+fn a_mistake_in_problem_toml_is_given_with_its_line() {
+    let desk = Desk::with_case();
+    desk.fixture("right/double.rs", "a.rs");
+    for (manifest, message) in [
+        ("version = 1\n\ntime_limt = 1\n", "problem.toml, line 3: unknown field `time_limt`"),
+        ("version = 1\ntime_limit = \"soon\"\n", "problem.toml, line 2: expected a time"),
+        ("version = 2\nnew_key = 1\n", "update ojkit"),
+        ("version = 1\nchecker = \"gone.rs\"\n", "`checker` names gone.rs"),
+    ] {
+        desk.write("cases/problem.toml", manifest).ojkit("test a.rs -p cases").refuses(message);
+    }
+}

@@ -1,0 +1,58 @@
+//! What people and programs read.
+
+use crate::support::Desk;
+use serde_json::json;
+
+#[test]
+fn a_failure_shows_the_input_the_place_and_a_diff() {
+    let desk = Desk::new();
+    desk.case("cases/1", "21\n", "42\n")
+        .case("cases/2", "46\n", "91\n")
+        .fixture("right/double.rs", "a.rs");
+    desk.ojkit("test a.rs -d cases")
+        .exits(1)
+        .says("WA 2: line 1: expected 91, found 92")
+        .says("  input\n    46\n")
+        .says("line 1, column 2")
+        .says("- 1 │ 91\n    + 1 │ 92\n")
+        .says("WA Wrong answer · 1 of 2 cases passed")
+        .never_says("\x1b");
+    desk.ojkit("test a.rs -d cases --color always").says("\x1b[31m+ 1 │ 92");
+}
+
+#[test]
+fn a_programs_terminal_codes_are_shown_as_text() {
+    needs!("gcc");
+    let desk = Desk::with_case();
+    let outcome = desk.fixture("broken/invalid_utf8.c", "a.c").ojkit("test a.c -d cases");
+    outcome.says(r"4\xff\x1b[2J").says(r"\xfe\x1b]0;title\x07").never_says("\x1b");
+}
+
+#[test]
+fn hundreds_of_passing_cases_fold_away() {
+    let desk = Desk::new();
+    for number in 1..=300 {
+        desk.case(&format!("cases/{number}"), "1", if number == 150 { "3" } else { "2" });
+    }
+    let outcome = desk.fixture("right/double.rs", "a.rs").ojkit("test a.rs -d cases");
+    assert!(outcome.says("299 passing cases").says("WA 150:").stdout.lines().count() < 20);
+}
+
+#[test]
+fn the_json_report_has_the_documented_fields() {
+    let desk = Desk::new();
+    let mut report =
+        desk.case("cases/sample/1", "46\n", "91\n").judge("right/double.rs", "-t 3 -m 64").report();
+    for measured in ["cpu_ms", "wall_ms", "memory_kb"] {
+        assert!(report["results"][0]["cases"][0][measured].take().as_f64().unwrap() > 0.0);
+    }
+    let case = json!({
+        "name": "sample/1", "verdict": "WA", "cpu_ms": null, "wall_ms": null, "memory_kb": null,
+        "message": "line 1: expected 91, found 92", "hint": null,
+    });
+    let result = json!({
+        "solution": "double.rs", "problem": null, "language": "rust", "verdict": "WA", "message": null,
+        "notes": [], "time_limit_ms": 3000, "memory_limit_kb": 65536, "cases": [case],
+    });
+    assert_eq!(report, json!({"schema": 1, "results": [result]}));
+}

@@ -1,0 +1,74 @@
+//! The kit checks itself.
+
+use crate::support::{Desk, Outcome};
+use std::fs;
+
+#[test]
+fn verify_runs_the_real_binaries_from_any_folder() {
+    let desk = Desk::new();
+    let outcome = desk.json("verify");
+    let solutions = outcome.exits(0).results("solution");
+    for binary in ["nqueens-count", "nqueens-first", "nqueens-one"] {
+        assert!(solutions.contains(&binary.into()), "{solutions:?}");
+    }
+    assert!(outcome.results("verdict").iter().all(|verdict| verdict == "AC"));
+    desk.assert_nothing_left();
+}
+
+#[test]
+fn every_variant_gets_its_declared_verdict() {
+    let outcome = Desk::new().json("verify --all");
+    let verdicts = outcome.exits(0).results("verdict");
+    assert!(verdicts.contains(&"WA".into()) && verdicts.contains(&"TLE".into()));
+}
+
+fn kit_on_disk(slug: &str) -> Desk {
+    let desk = Desk::new();
+    desk.copy_from_checkout(&format!("problems/{slug}"))
+        .copy_from_checkout(&format!("cases/{slug}"));
+    desk
+}
+
+#[test]
+fn one_changed_digit_fails_and_shows_that_line() {
+    let desk = kit_on_disk("nqueens-count");
+    desk.write("cases/nqueens-count/secret/8.out", "93\n");
+    desk.ojkit("verify nqueens-count nqueens-first")
+        .exits(1)
+        .says("secret/8: line 1: expected 93, found 92");
+}
+
+#[test]
+fn a_variant_that_passes_against_its_declaration_fails_verify() {
+    let desk = kit_on_disk("nrooks-one");
+    let manifest = "problems/nrooks-one/problem.toml";
+    desk.write(
+        manifest,
+        desk.read(manifest).replace("only.rs\" = [\"AC\"]", "only.rs\" = [\"WA\"]"),
+    );
+    desk.ojkit("verify nrooks-one").exits(0);
+    desk.ojkit("verify nrooks-one --all").exits(1).says("but declared WA");
+}
+
+#[test]
+fn a_checker_edited_on_disk_replaces_the_built_in_one() {
+    let desk = kit_on_disk("nrooks-one");
+    desk.write(
+        "problems/nrooks-one/checker.rs",
+        "fn main() { eprintln!(\"never\"); std::process::exit(1) }",
+    );
+    desk.json("verify nrooks-one").is("WA").says("never");
+}
+
+#[test]
+fn ojkit_alone_verifies_with_its_reference_solutions_and_says_so() {
+    let desk = Desk::new();
+    // A link, since a copy that this process has just written may still be busy when it is run.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let alone = folder.path().join(format!("ojkit{}", std::env::consts::EXE_SUFFIX));
+    fs::hard_link(env!("CARGO_BIN_EXE_ojkit"), &alone).unwrap();
+    let mut command = desk.command_of(&alone, "verify nqueens-count nqueens-one");
+    Outcome::of(command.env("PATH", ""))
+        .exits(0)
+        .says("the nqueens-one binary is not beside ojkit");
+}
