@@ -66,10 +66,7 @@ fn read(path: &OsStr) -> Result<String, Rejection> {
     match std::fs::read(path) {
         // No check accepts the stand-in, and it reads well in their messages.
         Ok(bytes) => Ok(String::from_utf8(bytes).unwrap_or_else(|_| "<not-UTF-8>".into())),
-        Err(error) => Err((
-            Verdict::JudgeError,
-            format!("cannot read {path:?}: {error}"),
-        )),
+        Err(error) => Err((Verdict::JudgeError, format!("cannot read {path:?}: {error}"))),
     }
 }
 
@@ -86,10 +83,7 @@ fn check() -> Result<(), Rejection> {
     let placement_exists = answer.trim() != "-1";
     if output.trim_ascii() == "-1" {
         if placement_exists {
-            return Err((
-                Verdict::WrongAnswer,
-                "found -1, but a placement exists".into(),
-            ));
+            return Err((Verdict::WrongAnswer, "found -1, but a placement exists".into()));
         }
         return check_layout(1, &output);
     }
