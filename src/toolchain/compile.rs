@@ -1,12 +1,12 @@
 //! Compiles a source through the cache.
 
 use super::includes::{self, Includes};
-use super::{Language, Toolchain, program::Slots, source::Source, tool::Tool};
+use super::{Family, Language, Toolchain, header, program::Slots, source::Source, tool::Tool};
 use crate::cache::{Entry, Key};
 use crate::process::{Command, Ending, Limit, Limits, Supervisor};
 use crate::{escape, units};
 use anyhow::{Context, Result, bail};
-use std::{fs, path::Path, time::Duration};
+use std::{ffi::OsString, fs, path::Path, sync::Mutex, time::Duration};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
@@ -46,7 +46,12 @@ impl Compilation<'_> {
         fs::write(&copy, &source.text)
             .with_context(|| format!("cannot write {}", copy.display()))?;
         if let Some(compiler) = &compiler {
-            self.compile(compiler, &words[1..], draft.path())?;
+            let header = self.precompiled_header(compiler, &words[1..]);
+            let mut args = self.arguments(&words[1..]);
+            args.extend(
+                header.iter().flat_map(|header| ["-isystem".into(), header.path.clone().into()]),
+            );
+            self.compile(compiler, args, draft.path())?;
         }
         let includes = Includes::listed_in(draft.path(), source);
         cache.write_note(&key, &includes);
@@ -56,16 +61,43 @@ impl Compilation<'_> {
         cache.put(&whole_key.unwrap_or_else(never_again), draft)
     }
 
-    fn compile(&self, compiler: &Tool, words: &[String], folder: &Path) -> Result<()> {
-        let mut outcome = self.attempt(compiler, words, folder)?;
+    fn arguments(&self, words: &[String]) -> Vec<OsString> {
+        let slots = Slots::for_compiling(self.source);
+        let filled = words.iter().map(|word| slots.fill(word));
+        filled.chain(includes::flags(self.language.family, self.source)).collect()
+    }
+
+    /// Without one the source compiles all the same, so no failure here is reported.
+    fn precompiled_header(&self, compiler: &Tool, words: &[String]) -> Option<Entry> {
+        if self.language.family != Family::C || !header::applies(&self.source.text, compiler) {
+            return None;
+        }
+        let cache = &self.toolchain.cache;
+        let args = header::arguments(words);
+        let key = Key::of("header")
+            .with_all(args.iter().map(|arg| arg.as_encoded_bytes()))
+            .with(compiler.identity());
+        // It takes seconds to make, so parallel builds wait for one copy.
+        static MAKING: Mutex<()> = Mutex::new(());
+        let _turn = MAKING.lock();
+        cache.get(&key).or_else(|| {
+            let draft = cache.draft().ok()?;
+            header::write_forwarder(draft.path()).ok()?;
+            self.attempt(compiler, &args, draft.path()).ok()?.ok()?;
+            cache.put(&key, draft).ok()
+        })
+    }
+
+    fn compile(&self, compiler: &Tool, mut args: Vec<OsString>, folder: &Path) -> Result<()> {
+        let mut outcome = self.attempt(compiler, &args, folder)?;
         // Static libraries are not installed everywhere, and only save a little start-up time.
         let lacks_library =
             |said: &str| ["cannot find -l", "crt0.o"].iter().any(|sign| said.contains(sign));
         if outcome.as_ref().is_err_and(|said| lacks_library(said))
-            && words.iter().any(|word| word == "-static")
+            && args.iter().any(|arg| arg == "-static")
         {
-            let dynamic: Vec<_> = words.iter().filter(|word| *word != "-static").cloned().collect();
-            outcome = self.attempt(compiler, &dynamic, folder)?;
+            args.retain(|arg| arg != "-static");
+            outcome = self.attempt(compiler, &args, folder)?;
         }
         let restore_name = |said: String| self.source.restore_name(&said, folder);
         Ok(outcome.map_err(|said| CompileError(restore_name(said)))?)
@@ -75,14 +107,12 @@ impl Compilation<'_> {
     fn attempt(
         &self,
         compiler: &Tool,
-        words: &[String],
+        args: &[OsString],
         folder: &Path,
     ) -> Result<Result<(), String>> {
         let temporary = self.toolchain.scratch.folder("compiler")?;
-        let slots = Slots::for_compiling(self.source);
         let mut command = Command::new(&compiler.path)
-            .args(words.iter().map(|word| slots.fill(word)))
-            .args(includes::flags(self.language.family, self.source))
+            .args(args)
             .dir(folder)
             // A compiler that is killed leaves its files where they get cleared.
             .env("TMPDIR", &temporary)

@@ -3,6 +3,7 @@
 mod binaries;
 mod builtin;
 mod compile;
+mod header;
 mod includes;
 mod language;
 mod program;
