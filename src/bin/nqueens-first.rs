@@ -1,5 +1,5 @@
 //! Reads N and prints the lexicographically first placement of N queens.
 
 fn main() -> std::process::ExitCode {
-    ojkit::queens::FIRST.run()
+    ojkit::queens::run_first()
 }

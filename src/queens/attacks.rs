@@ -11,7 +11,12 @@ pub(super) struct Attacks {
 impl Attacks {
     /// The top row of an empty board.
     pub(super) fn none(size: usize) -> Self {
-        Self { open_columns: (1 << size) - 1, diagonals: 0, antidiagonals: 0 }
+        Self::within((1 << size) - 1)
+    }
+
+    /// The top row of an empty board on which only `columns` may be used.
+    pub(super) fn within(columns: u64) -> Self {
+        Self { open_columns: columns, diagonals: 0, antidiagonals: 0 }
     }
 
     pub(super) fn board_is_full(self) -> bool {

@@ -1,10 +1,14 @@
 //! Finding the lexicographically first placement.
 
+use std::process::ExitCode;
+
 use super::attacks::Attacks;
 use super::{NO_PLACEMENT, Solver};
 
 /// Prints the first placement as `(row,column)` pairs on one line.
-pub const FIRST: Solver = Solver { name: "nqueens-first", largest_size: 33, answer };
+pub fn run_first() -> ExitCode {
+    Solver { name: "nqueens-first", largest_size: 33 }.run(answer)
+}
 
 fn answer(size: usize) -> String {
     let mut columns = vec![0; size];

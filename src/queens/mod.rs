@@ -9,23 +9,22 @@ mod size;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-pub use count::COUNT;
-pub use first::FIRST;
-pub use one::ONE;
+pub use count::run_count;
+pub use first::run_first;
+pub use one::run_one;
 
 const NO_PLACEMENT: &str = "-1";
 const EXIT_BAD_INPUT: u8 = 2;
 
 /// A program that reads the board size N and prints one answer.
-pub struct Solver {
+struct Solver {
     name: &'static str,
     largest_size: usize,
-    answer: fn(usize) -> String,
 }
 
 impl Solver {
-    /// Answers the N on stdin: the whole of a binary's `main`.
-    pub fn run(&self) -> ExitCode {
+    /// Answers the N on stdin.
+    fn run(&self, answer: impl FnOnce(usize) -> String) -> ExitCode {
         let size = match size::from_stdin(self.largest_size) {
             Ok(size) => size,
             Err(message) => {
@@ -33,7 +32,7 @@ impl Solver {
                 return ExitCode::from(EXIT_BAD_INPUT);
             }
         };
-        match writeln!(io::stdout(), "{}", (self.answer)(size)) {
+        match writeln!(io::stdout(), "{}", answer(size)) {
             Ok(()) => ExitCode::SUCCESS,
             // A reader such as `head` may leave as soon as it has seen enough.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,

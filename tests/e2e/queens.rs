@@ -8,11 +8,11 @@ use std::process::{Command, Output, Stdio};
 const COUNT: &str = env!("CARGO_BIN_EXE_nqueens-count");
 const FIRST: &str = env!("CARGO_BIN_EXE_nqueens-first");
 const ONE: &str = env!("CARGO_BIN_EXE_nqueens-one");
-const LARGEST_SIZES: [(&str, usize); 3] = [(COUNT, 20), (FIRST, 33), (ONE, 33)];
+const LARGEST_SIZES: [(&str, usize); 3] = [(COUNT, 20), (FIRST, 33), (ONE, 500)];
 
 /// OEIS A000170, from N = 1.
-const PUBLISHED_COUNTS: [u64; 14] =
-    [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
+const PUBLISHED_COUNTS: [u64; 16] =
+    [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
 
 /// OEIS A141843, as each row's column.
 const PUBLISHED_FIRST_PLACEMENTS: [&[usize]; 3] = [
@@ -22,23 +22,26 @@ const PUBLISHED_FIRST_PLACEMENTS: [&[usize]; 3] = [
 ];
 
 /// Also tells whether the whole input was taken.
-fn run_with(binary: &str, mut input: impl Read, stdout: Stdio) -> (Output, bool) {
-    let mut child = Command::new(binary)
-        .stdin(Stdio::piped())
-        .stdout(stdout)
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+fn run_with(command: &mut Command, mut input: impl Read, stdout: Stdio) -> (Output, bool) {
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap();
     let took_all_input = io::copy(&mut input, &mut child.stdin.take().unwrap()).is_ok();
     (child.wait_with_output().unwrap(), took_all_input)
 }
 
 fn run(binary: &str, input: impl AsRef<[u8]>) -> Output {
-    run_with(binary, input.as_ref(), Stdio::piped()).0
+    run_with(&mut Command::new(binary), input.as_ref(), Stdio::piped()).0
+}
+
+fn run_count(flags: &[&str], size: usize) -> Output {
+    run_with(Command::new(COUNT).args(flags), size.to_string().as_bytes(), Stdio::piped()).0
 }
 
 fn answer(binary: &str, input: impl ToString) -> String {
-    let output = run(binary, input.to_string());
+    clean_stdout(run(binary, input.to_string()))
+}
+
+fn clean_stdout(output: Output) -> String {
     assert!(output.status.success(), "{output:?}");
     assert!(output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
@@ -75,7 +78,20 @@ fn column_of_only_queen(line: &str, size: usize) -> usize {
 #[test]
 fn count_prints_the_published_counts() {
     for (size, count) in (1..).zip(PUBLISHED_COUNTS) {
-        assert_eq!(answer(COUNT, size), format!("{count}\n"), "N = {size}");
+        for flags in [&[][..], &["--portable"], &["--threads", "3"]] {
+            let printed = clean_stdout(run_count(flags, size));
+            assert_eq!(printed, format!("{count}\n"), "N = {size} with {flags:?}");
+        }
+    }
+}
+
+#[test]
+fn count_refuses_bad_flags() {
+    for flag in ["--threads", "--threads=0", "--threads=257", "--threads=two", "--fast", "8"] {
+        let output = run_count(&[flag], 8);
+        assert_eq!(output.status.code(), Some(2), "{output:?}");
+        assert!(output.stdout.is_empty(), "{output:?}");
+        assert!(str::from_utf8(&output.stderr).unwrap().contains("error:"), "{output:?}");
     }
 }
 
@@ -83,7 +99,7 @@ fn count_prints_the_published_counts() {
 fn the_count_cases_expect_the_published_counts() {
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/nqueens-count");
     let read = |name: String| fs::read_to_string(cases.join(name)).unwrap();
-    for (size, count) in (1..).zip(PUBLISHED_COUNTS) {
+    for (size, count) in (1..=14).zip(PUBLISHED_COUNTS) {
         assert_eq!(read(format!("secret/{size}.in")), format!("{size}\n"));
         assert_eq!(read(format!("secret/{size}.out")), format!("{count}\n"));
     }
@@ -115,11 +131,16 @@ fn first_solves_a_board_wider_than_32_bits() {
 
 #[test]
 fn one_prints_a_valid_board_for_every_solvable_size() {
-    for size in [1].into_iter().chain(4..=33) {
+    for size in [1].into_iter().chain(4..=500) {
         let columns: Vec<_> =
             answer(ONE, size).lines().map(|line| column_of_only_queen(line, size)).collect();
         assert_peaceful(&columns, size);
     }
+}
+
+#[test]
+fn one_prints_the_same_board_every_time() {
+    assert_eq!(answer(ONE, 100), answer(ONE, 100));
 }
 
 #[test]
@@ -163,7 +184,7 @@ fn anything_but_one_integer_is_refused_in_one_short_printable_line() {
 fn a_flood_of_input_is_refused_without_being_read_to_the_end() {
     for (binary, largest) in LARGEST_SIZES {
         let flood = b"4".chain(io::repeat(b' ').take(64 << 20));
-        let (output, took_all_input) = run_with(binary, flood, Stdio::piped());
+        let (output, took_all_input) = run_with(&mut Command::new(binary), flood, Stdio::piped());
         assert_refused(&output, largest);
         assert!(!took_all_input);
     }
@@ -174,7 +195,7 @@ fn a_closed_stdout_ends_the_program_quietly() {
     for (binary, _) in LARGEST_SIZES {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
-        let (output, _) = run_with(binary, &b"8"[..], writer.into());
+        let (output, _) = run_with(&mut Command::new(binary), &b"8"[..], writer.into());
         assert!(output.status.success(), "{output:?}");
         assert!(output.stderr.is_empty(), "{output:?}");
     }

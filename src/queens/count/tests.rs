@@ -1,0 +1,109 @@
+use super::*;
+use symmetry::Columns;
+
+/// Runs an expression once with each kernel that this processor has.
+macro_rules! with_each_kernel {
+    (|$kernel:ident| $check:expr) => {{
+        let $kernel = Portable;
+        $check;
+        if let Some($kernel) = kernel::vector() {
+            $check;
+        }
+    }};
+}
+
+/// The plain search, with each row confined to some squares.
+fn count_within(open_squares: &[Columns], row: Attacks) -> u64 {
+    let Some((&open, later_rows)) = open_squares.split_first() else {
+        return 1;
+    };
+    let squares = row.safe_squares().filter(|square| square & u64::from(open) != 0);
+    squares.map(|square| count_within(later_rows, row.below(square))).sum()
+}
+
+fn count_split_by_search(family: &Family, split: &Split) -> u64 {
+    let top = family.open_squares.iter().rev().map(|row| row & split.top_columns);
+    let bottom = family.open_squares.iter().map(|row| row & split.bottom_columns);
+    let unused = symmetry::all_columns(family.size) ^ split.top_columns ^ split.bottom_columns;
+    let middle = (unused != 0).then_some(unused);
+    let rows: Vec<_> = top.chain(middle).chain(bottom).collect();
+    split.weight * count_within(&rows, Attacks::none(family.size))
+}
+
+/// Keys with about a quarter of their bits set, so that many pairs are disjoint.
+fn scattered_keys(count: usize, key_bits: u32, seed: u64) -> Vec<u64> {
+    let mut state = seed;
+    let mut next = || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        state >> (u64::BITS - key_bits)
+    };
+    (0..count).map(|_| next() & next()).collect()
+}
+
+fn assert_joins_like_a_double_loop(key_bits: u32, a: &[u64], b: &[u64]) {
+    let expected = a.iter().flat_map(|a| b.iter().filter(move |&b| a & b == 0)).count() as u64;
+    with_each_kernel!(|kernel| assert_eq!(
+        Joiner::new(key_bits).count_disjoint_pairs(kernel, a, b),
+        expected,
+        "{} by {} keys of {key_bits} bits",
+        a.len(),
+        b.len()
+    ));
+}
+
+#[test]
+fn narrow_and_wide_keys_agree_with_the_plain_search() {
+    for size in SMALLEST_JOINED_SIZE..=14 {
+        let expected = count_by_search(Attacks::none(size));
+        with_each_kernel!(|kernel| {
+            assert_eq!(count_by_join::<u32>(kernel, size, 1), expected, "N = {size}");
+            assert_eq!(count_by_join::<u64>(kernel, size, 1), expected, "N = {size}");
+        });
+    }
+}
+
+#[test]
+fn threads_share_out_every_split_once() {
+    for size in [4, 11, 12] {
+        let expected = count_by_search(Attacks::none(size));
+        for threads in [2, 7] {
+            assert_eq!(count_by_join::<u64>(Portable, size, threads), expected, "N = {size}");
+        }
+    }
+}
+
+#[test]
+fn partitioning_keeps_every_disjoint_pair() {
+    for key_bits in [6, 30, 34, 38] {
+        for count in [0, 1, 7, 255, 256, 257, 512, 513, 768, 769, 5000] {
+            let a = scattered_keys(count, key_bits, 1);
+            assert_joins_like_a_double_loop(key_bits, &a, &scattered_keys(2001, key_bits, 2));
+        }
+    }
+}
+
+#[test]
+fn more_equal_keys_than_a_block_holds_are_all_paired() {
+    assert_joins_like_a_double_loop(38, &[0; 1000], &[0; 1001]);
+    assert_joins_like_a_double_loop(38, &[1 << 37; 1000], &[1; 1001]);
+}
+
+#[test]
+fn a_split_of_each_large_board_agrees_with_the_plain_search() {
+    for size in 17..=SOLVER.largest_size {
+        let mut family = symmetry::families(size).last().unwrap();
+        family.splits = vec![family.splits.swap_remove(family.splits.len() / 2)];
+        let expected = count_split_by_search(&family, &family.splits[0]);
+        assert_ne!(expected, 0);
+        with_each_kernel!(|kernel| {
+            assert_eq!(count_family::<u64>(kernel, &family, 1), expected, "N = {size}");
+        });
+    }
+}
+
+#[test]
+fn only_large_boards_start_threads() {
+    let options = Options { threads: Some(8), portable: false };
+    assert_eq!(options.threads_for(SMALLEST_THREADED_SIZE - 1), 1);
+    assert_eq!(options.threads_for(SMALLEST_THREADED_SIZE), 8);
+}
