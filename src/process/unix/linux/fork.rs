@@ -7,15 +7,17 @@ use libc::{c_int, c_void, pid_t};
 use rustix::process::{Signal, WaitOptions};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
-use std::{cell::Cell, fs::File};
+use std::{cell::Cell, fs::File, ops::Range};
 
 /// Shedding costs some page faults, which are too many for each of a series of tiny runs.
 const SHED_INTERVAL: Duration = Duration::from_millis(50);
+const STRIPE: usize = 16 * 1024;
 
 pub struct Forker {
     stack: Vec<u128>,
     /// Writing 5 to it resets this process's peak size.
     clear_refs: Option<File>,
+    segments: Vec<Range<usize>>,
     shed_at: Option<Instant>,
 }
 
@@ -27,7 +29,9 @@ struct Task<'a> {
 impl Forker {
     pub fn new() -> Self {
         let clear_refs = File::options().write(true).open("/proc/self/clear_refs").ok();
-        Self { stack: Vec::with_capacity(4096), clear_refs, shed_at: None }
+        let segments = read_only_segments();
+        segments.iter().for_each(stripe);
+        Self { stack: Vec::with_capacity(4096), clear_refs, segments, shed_at: None }
     }
 
     /// `exec` runs in the child, and returns only if it fails.
@@ -61,41 +65,57 @@ impl Forker {
 
     /// Unmaps the code and constants of ojkit and its libraries; what is used again comes back.
     fn shed(&mut self) {
-        unsafe extern "C" fn shed_object(
-            object: *mut libc::dl_phdr_info,
-            _: usize,
-            _: *mut c_void,
-        ) -> c_int {
-            let page = rustix::param::page_size();
-            // SAFETY: the loader passes a valid description. Only whole pages of segments that are
-            // never written are dropped, and those read back the same from their file.
+        for segment in &self.segments {
+            // SAFETY: these pages are never written, so they read back the same from their file.
             unsafe {
-                let object = &*object;
-                let segments =
-                    std::slice::from_raw_parts(object.dlpi_phdr, object.dlpi_phnum.into());
-                for segment in segments
-                    .iter()
-                    .filter(|s| s.p_type == libc::PT_LOAD && s.p_flags & libc::PF_W == 0)
-                {
-                    let start = (object.dlpi_addr + segment.p_vaddr) as usize;
-                    let (first, end) = (
-                        start.next_multiple_of(page),
-                        (start + segment.p_filesz as usize) / page * page,
-                    );
-                    libc::madvise(
-                        first as *mut c_void,
-                        end.saturating_sub(first),
-                        libc::MADV_DONTNEED,
-                    );
-                }
-            }
-            0
+                libc::madvise(segment.start as *mut c_void, segment.len(), libc::MADV_DONTNEED)
+            };
         }
-
-        // SAFETY: the callback uses no data of the caller's.
-        unsafe { libc::dl_iterate_phdr(Some(shed_object), std::ptr::null_mut()) };
         if let Some(clear_refs) = &mut self.clear_refs {
             let _ = clear_refs.write(b"5");
         }
     }
+}
+
+/// A page fault maps 64 KB or more around it, but never past the end of a mapping. Giving every
+/// other stripe another access hint makes each a mapping of its own, so that little comes back.
+fn stripe(segment: &Range<usize>) {
+    let width = STRIPE.max(rustix::param::page_size());
+    for start in segment.clone().step_by(2 * width) {
+        // SAFETY: a hint about reading ahead changes no memory.
+        unsafe {
+            libc::madvise(start as *mut c_void, width.min(segment.end - start), libc::MADV_RANDOM)
+        };
+    }
+}
+
+/// The whole pages of each loaded segment that cannot be written.
+fn read_only_segments() -> Vec<Range<usize>> {
+    unsafe extern "C" fn collect(
+        object: *mut libc::dl_phdr_info,
+        _: usize,
+        found: *mut c_void,
+    ) -> c_int {
+        // SAFETY: the loader passes a valid description, and `found` is the vector below.
+        let (base, headers, found) = unsafe {
+            let object = &*object;
+            let headers = std::slice::from_raw_parts(object.dlpi_phdr, object.dlpi_phnum.into());
+            (object.dlpi_addr as usize, headers, &mut *found.cast::<Vec<Range<usize>>>())
+        };
+        let page = rustix::param::page_size();
+        for header in
+            headers.iter().filter(|h| h.p_type == libc::PT_LOAD && h.p_flags & libc::PF_W == 0)
+        {
+            let start = base.wrapping_add(header.p_vaddr as usize);
+            found.push(
+                start.next_multiple_of(page)..(start + header.p_filesz as usize) / page * page,
+            );
+        }
+        0
+    }
+
+    let mut found = Vec::new();
+    // SAFETY: `collect` takes the pointer as what it is, and only during this call.
+    unsafe { libc::dl_iterate_phdr(Some(collect), (&raw mut found).cast()) };
+    found
 }
