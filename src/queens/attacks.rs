@@ -25,7 +25,11 @@ impl Attacks {
 
     /// The safe squares of this row from left to right, one bit each.
     pub(super) fn safe_squares(self) -> impl Iterator<Item = u64> {
-        let mut remaining = self.open_columns & !(self.diagonals | self.antidiagonals);
+        self.safe_squares_among(u64::MAX)
+    }
+
+    pub(super) fn safe_squares_among(self, squares: u64) -> impl Iterator<Item = u64> {
+        let mut remaining = squares & self.open_columns & !(self.diagonals | self.antidiagonals);
         std::iter::from_fn(move || {
             let leftmost = remaining & remaining.wrapping_neg();
             remaining ^= leftmost;

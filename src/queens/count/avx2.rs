@@ -20,13 +20,9 @@ impl Avx2 {
 }
 
 impl Kernel for Avx2 {
-    fn stack_strips<'a, K: Key + 'a>(
-        self,
-        inner_and_outer: impl Iterator<Item = (Strips<'a, K>, Strips<'a, K>)>,
-        halves: &mut Vec<K>,
-    ) {
+    fn stack_strips<K: Key>(self, groups: &[Strips<K>], halves: &mut Vec<K>) {
         // SAFETY: `self` exists only where the features were detected.
-        unsafe { stack_strips(inner_and_outer, halves) }
+        unsafe { stack_strips(groups, halves) }
     }
 
     fn select<K: Key>(self, keys: &[K], mask: K, wanted: K, selected: &mut Vec<K>) {
@@ -46,28 +42,23 @@ impl Kernel for Avx2 {
 }
 
 #[target_feature(enable = "avx2,bmi2,popcnt")]
-fn stack_strips<'a, K: Key + 'a>(
-    inner_and_outer: impl Iterator<Item = (Strips<'a, K>, Strips<'a, K>)>,
-    halves: &mut Vec<K>,
-) {
-    for (inner, outer) in inner_and_outer {
-        halves.reserve(inner.seam_keys.len() * outer.seam_keys.len());
-        let mut end = halves.as_mut_ptr_range().end;
-        let outer_joints = outer.joint_keys.chunks_exact(lanes::<K>());
-        let outer_seams = outer.seam_keys.chunks_exact(lanes::<K>());
-        for (outer_joints, outer_seams) in outer_joints.zip(outer_seams) {
+fn stack_strips<K: Key>(groups: &[Strips<K>], halves: &mut Vec<K>) {
+    halves.reserve(groups.iter().map(Strips::pair_count).sum());
+    let mut end = halves.as_mut_ptr().wrapping_add(halves.len());
+    for strips in groups {
+        for (outer_joints, outer_seams) in strips.outer_vectors() {
             let (outer_joints, outer_seams) = (load(outer_joints), load(outer_seams));
-            for (&inner_joint, &inner_seam) in inner.joint_keys.iter().zip(inner.seam_keys) {
+            for &[inner_joint, inner_seam] in strips.inner_keys() {
                 let clashes = _mm256_and_si256(outer_joints, splat(inner_joint));
                 let peaceful = equal_lanes::<K>(clashes, _mm256_setzero_si256());
-                let stacked = _mm256_or_si256(outer_seams, splat(inner_seam));
+                let stacked = _mm256_or_si256(pack(outer_seams, peaceful), splat(inner_seam));
                 // SAFETY: a vector was reserved for each turn of this loop.
-                end = unsafe { store_chosen(end, stacked, peaceful) };
+                end = unsafe { append(end, stacked, peaceful) };
             }
         }
-        // SAFETY: `end` is within the reserved space, and all before it is written.
-        unsafe { halves.set_len(end.offset_from_unsigned(halves.as_ptr())) };
     }
+    // SAFETY: `end` is within the reserved space, and all before it is written.
+    unsafe { halves.set_len(end.offset_from_unsigned(halves.as_ptr())) };
 }
 
 #[target_feature(enable = "avx2,bmi2,popcnt")]
@@ -81,7 +72,7 @@ fn select<K: Key>(keys: &[K], mask: K, wanted: K, selected: &mut Vec<K>) {
         let keys = load(keys);
         let chosen = equal_lanes::<K>(_mm256_and_si256(keys, splat(mask)), splat(wanted));
         // SAFETY: a vector was reserved for each turn of this loop.
-        end = unsafe { store_chosen(end, keys, chosen) };
+        end = unsafe { append(end, pack(keys, chosen), chosen) };
     }
     for &key in leftovers {
         // SAFETY: a key was reserved for each turn of this loop.
@@ -100,49 +91,92 @@ fn count_in_block<K: Key, const WIDTH: usize>(
     candidates: &[K],
     queries: &[K],
 ) -> u64 {
-    block.load(candidates);
+    block.load(candidates, |upper, lower, shift, mask| swap_bits(upper, lower, shift, mask));
     let matches = |query: K| {
-        let [first, rest @ ..] = block.look_up(query);
-        let mut matches = [_mm256_setzero_si256(); WIDTH];
-        for (slot, matches) in matches.iter_mut().enumerate() {
-            *matches = load(&first[slot].0);
-            for other in rest {
-                *matches = _mm256_and_si256(*matches, load(&other[slot].0));
+        let mut matches = [splat(u32::MAX); WIDTH];
+        for entry in block.look_up(query) {
+            for (matches, compatible) in matches.iter_mut().zip(entry) {
+                *matches = _mm256_and_si256(*matches, load(&compatible.0));
             }
         }
         matches
     };
-    // Carry-save addition: two bitsets go into `ones`, and only their carries are counted.
-    let mut ones = _mm256_setzero_si256();
-    let mut twos = _mm256_setzero_si256();
+    let mut tally = Tally::new();
     let (pairs, odd_query) = queries.as_chunks();
     for &[first, second] in pairs {
-        for (a, b) in matches(first).into_iter().zip(matches(second)) {
-            let either = _mm256_xor_si256(a, b);
-            let carries = _mm256_or_si256(_mm256_and_si256(a, b), _mm256_and_si256(either, ones));
-            ones = _mm256_xor_si256(ones, either);
-            twos = _mm256_add_epi64(twos, count_ones(carries));
-        }
+        tally.add(matches(first), matches(second));
     }
-    let mut totals = _mm256_add_epi64(_mm256_add_epi64(twos, twos), count_ones(ones));
-    for &query in odd_query {
-        for set in matches(query) {
-            totals = _mm256_add_epi64(totals, count_ones(set));
-        }
+    if let &[last] = odd_query {
+        tally.add(matches(last), [_mm256_setzero_si256(); WIDTH]);
     }
-    sum(totals)
+    tally.total()
 }
 
-/// The set bits in each 64-bit lane, looked up a nibble at a time.
+/// Counts set bits by carry-save addition: two bitsets at a time go into
+/// `ones`, and only their carries need counting.
+struct Tally {
+    ones: __m256i,
+    carry_counts: __m256i,
+}
+
+impl Tally {
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn new() -> Self {
+        Self { ones: _mm256_setzero_si256(), carry_counts: _mm256_setzero_si256() }
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn add<const WIDTH: usize>(&mut self, first: [__m256i; WIDTH], second: [__m256i; WIDTH]) {
+        let mut by_byte = _mm256_setzero_si256();
+        for (&a, &b) in first.iter().zip(&second) {
+            let either = _mm256_xor_si256(a, b);
+            let carries =
+                _mm256_or_si256(_mm256_and_si256(a, b), _mm256_and_si256(either, self.ones));
+            self.ones = _mm256_xor_si256(self.ones, either);
+            by_byte = _mm256_add_epi8(by_byte, count_ones_by_byte(carries));
+        }
+        self.carry_counts = _mm256_add_epi64(self.carry_counts, sum_bytes_by_lane(by_byte));
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn total(&self) -> u64 {
+        2 * sum(self.carry_counts) + sum(sum_bytes_by_lane(count_ones_by_byte(self.ones)))
+    }
+}
+
 #[inline]
 #[target_feature(enable = "avx2")]
-fn count_ones(bits: __m256i) -> __m256i {
+fn swap_bits(upper: &mut Bitset, lower: &mut Bitset, shift: usize, mask: u32) {
+    let (upper_words, lower_words) = (load(&upper.0), load(&lower.0));
+    let shift = splat(shift as u32);
+    let difference = _mm256_xor_si256(_mm256_srlv_epi32(upper_words, shift), lower_words);
+    let difference = _mm256_and_si256(difference, splat(mask));
+    *upper = to_bitset(_mm256_xor_si256(upper_words, _mm256_sllv_epi32(difference, shift)));
+    *lower = to_bitset(_mm256_xor_si256(lower_words, difference));
+}
+
+fn to_bitset(words: __m256i) -> Bitset {
+    // SAFETY: both types are 32 bytes of plain integers.
+    unsafe { std::mem::transmute(words) }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn count_ones_by_byte(bits: __m256i) -> __m256i {
     let by_nibble = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
     let by_nibble = _mm256_broadcastsi128_si256(by_nibble);
     let look_up =
         |bits| _mm256_shuffle_epi8(by_nibble, _mm256_and_si256(bits, _mm256_set1_epi8(15)));
-    let by_byte = _mm256_add_epi8(look_up(bits), look_up(_mm256_srli_epi16::<4>(bits)));
-    _mm256_sad_epu8(by_byte, _mm256_setzero_si256())
+    _mm256_add_epi8(look_up(bits), look_up(_mm256_srli_epi16::<4>(bits)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn sum_bytes_by_lane(bytes: __m256i) -> __m256i {
+    _mm256_sad_epu8(bytes, _mm256_setzero_si256())
 }
 
 #[inline]
@@ -172,27 +206,33 @@ fn splat<K: Key>(key: K) -> __m256i {
 /// A bit for each 32-bit word, so a wide key has two.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn equal_lanes<K: Key>(a: __m256i, b: __m256i) -> u8 {
+fn equal_lanes<K: Key>(a: __m256i, b: __m256i) -> usize {
     let equal = match size_of::<K>() {
         4 => _mm256_cmpeq_epi32(a, b),
         _ => _mm256_cmpeq_epi64(a, b),
     };
-    _mm256_movemask_ps(_mm256_castsi256_ps(equal)) as u8
+    _mm256_movemask_ps(_mm256_castsi256_ps(equal)) as usize
 }
 
-/// Packs the keys chosen by [`equal_lanes`] at `end`, and returns their new end.
+/// Moves the keys chosen by [`equal_lanes`] to the front.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn pack(keys: __m256i, chosen: usize) -> __m256i {
+    _mm256_permutevar8x32_epi32(keys, load(&PACKING_ORDERS[chosen].0))
+}
+
+/// Writes packed keys at `end`, and returns the end of the chosen ones.
 ///
 /// # Safety
 ///
-/// There must be room for a whole vector at `end`.
+/// There must be room for a whole vector at `end`, and `chosen` must come from [`equal_lanes`].
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
-unsafe fn store_chosen<K: Key>(end: *mut K, keys: __m256i, chosen: u8) -> *mut K {
-    let packed = _mm256_permutevar8x32_epi32(keys, load(&PACKING_ORDERS[usize::from(chosen)].0));
-    // SAFETY: the caller left room for a vector, and the chosen words are at most that.
+unsafe fn append<K: Key>(end: *mut K, packed: __m256i, chosen: usize) -> *mut K {
+    // SAFETY: the caller left room for a vector, and no more words than that are chosen.
     unsafe {
         _mm256_storeu_si256(end.cast(), packed);
-        end.byte_add(u32::from(chosen).count_ones() as usize * size_of::<u32>())
+        end.byte_add(chosen.count_ones() as usize * size_of::<u32>())
     }
 }
 

@@ -14,6 +14,8 @@ const WORD_BITS: usize = u32::BITS as usize;
 
 /// A block sees only this many of a key's lowest bits.
 pub(super) const KEY_BITS: usize = CHUNKS * CHUNK_BITS;
+/// A spare bit, which tells a candidate from the padding after the last one.
+const PRESENCE_BIT: usize = KEY_BITS;
 pub(super) const BITSET_LEN: usize = WORDS * WORD_BITS;
 
 /// One bit for each candidate.
@@ -30,6 +32,17 @@ impl Bitset {
     }
 }
 
+/// Eight 32×32 bit matrices side by side.
+type Matrices = [Bitset; WORD_BITS];
+
+/// Given `(upper, lower, shift, mask)`, exchanges the `mask` bits of each word of
+/// `lower` with the bits `shift` places higher in `upper`.
+///
+/// Kernels supply this step because the compiler vectorises it poorly.
+pub(super) trait SwapBits: Fn(&mut Bitset, &mut Bitset, usize, u32) + Copy {}
+
+impl<F: Fn(&mut Bitset, &mut Bitset, usize, u32) + Copy> SwapBits for F {}
+
 /// Holds up to `WIDTH` bitsets' worth of candidates.
 #[repr(align(64))]
 pub(super) struct Block<const WIDTH: usize> {
@@ -43,12 +56,14 @@ impl<const WIDTH: usize> Block<WIDTH> {
 
     /// There must be enough candidates to need all `WIDTH` bitsets.
     #[inline(always)]
-    pub(super) fn load<K: Key>(&mut self, candidates: &[K]) {
+    pub(super) fn load<K: Key>(&mut self, candidates: &[K], swap_bits: impl SwapBits) {
         debug_assert_eq!(candidates.len().div_ceil(BITSET_LEN), WIDTH);
         for (slot, candidates) in (0..WIDTH).zip(candidates.chunks(BITSET_LEN)) {
-            let avoiding = avoiders_by_bit(candidates);
-            // No key has this bit, so its avoiders are the candidates and not the padding.
-            let everyone = avoiding[KEY_BITS];
+            // Once transposed, entry `i` is the candidates whose bit `i` is clear.
+            let mut avoiding = [Bitset::EMPTY; WORD_BITS];
+            write_complements(candidates, &mut avoiding);
+            transpose(&mut avoiding, swap_bits);
+            let everyone = avoiding[PRESENCE_BIT];
             for (table, avoiding) in self.compatible.iter_mut().zip(avoiding.as_chunks().0) {
                 let &[a, b, c, d, e, f]: &[Bitset; CHUNK_BITS] = avoiding;
                 let low = intersections(everyone, [a, b, c]);
@@ -79,33 +94,36 @@ fn intersections(everyone: Bitset, [a, b, c]: [Bitset; 3]) -> [Bitset; 8] {
     [everyone, a, b, ab, c, a.and(c), b.and(c), ab.and(c)]
 }
 
-/// Entry `i` is the set of candidates whose bit `i` is clear.
 #[inline(always)]
-fn avoiders_by_bit<K: Key>(candidates: &[K]) -> [Bitset; WORD_BITS] {
-    let mut words = [[0; WORDS]; WORD_BITS];
-    for (word, key) in words.as_flattened_mut().iter_mut().zip(candidates) {
-        *word = !key.low_bits() | 1 << KEY_BITS;
+fn write_complements<K: Key>(candidates: &[K], rows: &mut Matrices) {
+    let write = |row: &mut Bitset, keys: &[K]| {
+        for (word, key) in row.0.iter_mut().zip(keys) {
+            *word = !key.low_bits() | 1 << PRESENCE_BIT;
+        }
+    };
+    let (whole_rows, rest) = candidates.as_chunks::<WORDS>();
+    for (row, keys) in rows.iter_mut().zip(whole_rows) {
+        write(row, keys);
     }
-    // Transposes eight 32×32 bit matrices side by side.
-    swap_corners::<16>(&mut words, 0x0000_ffff);
-    swap_corners::<8>(&mut words, 0x00ff_00ff);
-    swap_corners::<4>(&mut words, 0x0f0f_0f0f);
-    swap_corners::<2>(&mut words, 0x3333_3333);
-    swap_corners::<1>(&mut words, 0x5555_5555);
-    words.map(Bitset)
+    if let Some(row) = rows.get_mut(whole_rows.len()) {
+        write(row, rest);
+    }
 }
 
-/// Swaps the two off-diagonal quarters of every square of twice `SIDE` bits.
+/// Transposes by swapping the off-diagonal quarters of ever smaller squares.
 #[inline(always)]
-fn swap_corners<const SIDE: usize>(rows: &mut [[u32; WORDS]; WORD_BITS], low_corner: u32) {
-    for square in rows.chunks_exact_mut(2 * SIDE) {
-        let (upper, lower) = square.split_at_mut(SIDE);
-        for (upper, lower) in upper.iter_mut().zip(lower) {
+fn transpose(rows: &mut Matrices, swap_bits: impl SwapBits) {
+    let mut swap_quarters = |side: usize, mask: u32| {
+        for square in rows.chunks_exact_mut(2 * side) {
+            let (upper, lower) = square.split_at_mut(side);
             for (upper, lower) in upper.iter_mut().zip(lower) {
-                let difference = (*upper >> SIDE ^ *lower) & low_corner;
-                *upper ^= difference << SIDE;
-                *lower ^= difference;
+                swap_bits(upper, lower, side, mask);
             }
         }
-    }
+    };
+    swap_quarters(16, 0x0000_ffff);
+    swap_quarters(8, 0x00ff_00ff);
+    swap_quarters(4, 0x0f0f_0f0f);
+    swap_quarters(2, 0x3333_3333);
+    swap_quarters(1, 0x5555_5555);
 }

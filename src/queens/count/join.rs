@@ -30,8 +30,8 @@ impl<K: Key> Joiner<K> {
     }
 
     pub(super) fn count_disjoint_pairs(&mut self, kernel: impl Kernel, a: &[K], b: &[K]) -> u64 {
-        // A candidate costs more to set up than a query does.
-        let (candidates, queries) = if a.len() < b.len() { (a, b) } else { (b, a) };
+        // Candidates are tested in bulk, so the longer list fills blocks better.
+        let (candidates, queries) = if a.len() > b.len() { (a, b) } else { (b, a) };
         join(kernel, candidates, queries, &mut self.partitions, &mut self.blocks)
     }
 }

@@ -8,21 +8,32 @@ pub(super) const fn lanes<K>() -> usize {
     size_of::<Bitset>() / size_of::<K>()
 }
 
-/// Strips on the same columns, as two lists of equal length.
-#[derive(Clone, Copy)]
+/// Inner and outer strips whose columns together are those of a half.
 pub(super) struct Strips<'a, K> {
-    pub(super) joint_keys: &'a [K],
-    pub(super) seam_keys: &'a [K],
+    /// Each strip's joint key, then its seam key.
+    pub(super) inner: &'a [K],
+    /// A vector of joint keys, then one of the same strips' seam keys, and so on.
+    pub(super) outer: &'a [K],
+}
+
+impl<K> Strips<'_, K> {
+    pub(super) fn inner_keys(&self) -> &[[K; 2]] {
+        self.inner.as_chunks().0
+    }
+
+    pub(super) fn outer_vectors(&self) -> impl Iterator<Item = (&[K], &[K])> {
+        self.outer.chunks_exact(2 * lanes::<K>()).map(|keys| keys.split_at(lanes::<K>()))
+    }
+
+    pub(super) fn pair_count(&self) -> usize {
+        (self.inner.len() / 2) * (self.outer.len() / 2)
+    }
 }
 
 pub(super) trait Kernel: Copy + Sync {
     /// Appends the seam key of each inner and outer strip that do not clash at
-    /// their joint. Outer strips come in whole vectors.
-    fn stack_strips<'a, K: Key + 'a>(
-        self,
-        inner_and_outer: impl Iterator<Item = (Strips<'a, K>, Strips<'a, K>)>,
-        halves: &mut Vec<K>,
-    );
+    /// their joint.
+    fn stack_strips<K: Key>(self, groups: &[Strips<K>], halves: &mut Vec<K>);
 
     /// Replaces `selected` with the keys for which `key & mask == wanted`.
     fn select<K: Key>(self, keys: &[K], mask: K, wanted: K, selected: &mut Vec<K>);
@@ -50,19 +61,17 @@ pub(super) fn vector() -> Option<impl Kernel> {
 pub(super) struct Portable;
 
 impl Kernel for Portable {
-    fn stack_strips<'a, K: Key + 'a>(
-        self,
-        inner_and_outer: impl Iterator<Item = (Strips<'a, K>, Strips<'a, K>)>,
-        halves: &mut Vec<K>,
-    ) {
-        for (inner, outer) in inner_and_outer {
+    fn stack_strips<K: Key>(self, groups: &[Strips<K>], halves: &mut Vec<K>) {
+        for strips in groups {
             let mut len = halves.len();
-            halves.resize(len + inner.seam_keys.len() * outer.seam_keys.len(), K::EMPTY);
+            halves.resize(len + strips.pair_count(), K::EMPTY);
             let slots = halves.as_mut_slice();
-            for (&inner_joint, &inner_seam) in inner.joint_keys.iter().zip(inner.seam_keys) {
-                for (&outer_joint, &outer_seam) in outer.joint_keys.iter().zip(outer.seam_keys) {
-                    slots[len] = inner_seam | outer_seam;
-                    len += usize::from(inner_joint & outer_joint == K::EMPTY);
+            for (outer_joints, outer_seams) in strips.outer_vectors() {
+                for &[inner_joint, inner_seam] in strips.inner_keys() {
+                    for (&outer_joint, &outer_seam) in outer_joints.iter().zip(outer_seams) {
+                        slots[len] = inner_seam | outer_seam;
+                        len += usize::from(inner_joint & outer_joint == K::EMPTY);
+                    }
                 }
             }
             halves.truncate(len);
@@ -86,7 +95,13 @@ impl Kernel for Portable {
         candidates: &[K],
         queries: &[K],
     ) -> u64 {
-        block.load(candidates);
+        block.load(candidates, |upper, lower, shift, mask| {
+            for (upper, lower) in upper.0.iter_mut().zip(&mut lower.0) {
+                let difference = (*upper >> shift ^ *lower) & mask;
+                *upper ^= difference << shift;
+                *lower ^= difference;
+            }
+        });
         let mut total = 0;
         for &query in queries {
             let [first, rest @ ..] = block.look_up(query);

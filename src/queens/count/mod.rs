@@ -8,9 +8,9 @@
 //! tree, and pairs of keys can be tested hundreds at a time.
 //!
 //! 1. [`symmetry`] lists the splits of the columns, one for each set of mirror
-//!    images, with the number of placements that each of its own stands for.
+//!    images, weighted by how many images it stands for.
 //! 2. [`halves`] lists the [`key`]s of a split's halves, by stacking two
-//!    precomputed quarter-board strips in every way that does not clash. A
+//!    precomputed quarter-board [`strips`] in every way that does not clash. A
 //!    bottom half is a top half upside down, so one generator serves both.
 //! 3. [`join`] partitions the two lists on the busiest diagonals, which skips
 //!    the pairs that clash there, until one list fits in a block.
@@ -27,6 +27,7 @@ mod halves;
 mod join;
 mod kernel;
 mod key;
+mod strips;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -36,33 +37,32 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use clap::Parser;
-use clap::builder::RangedU64ValueParser;
+use clap::{Parser, value_parser};
 
 use super::Solver;
 use super::attacks::Attacks;
 use halves::Halves;
 use join::Joiner;
 use kernel::{Kernel, Portable};
-use key::{Key, Seam};
+use key::{Key, key_bits};
 use symmetry::{Family, Split};
 
 const SOLVER: Solver = Solver { name: "nqueens-count", largest_size: 20 };
 /// A half needs two rows to be made of two strips.
 const SMALLEST_JOINED_SIZE: usize = 4;
 /// Smaller boards are done too soon for threads to matter.
-const SMALLEST_THREADED_SIZE: usize = 17;
+const SMALLEST_THREADED_SIZE: usize = 18;
 /// Each thread has its own lists of halves, so these also bound the memory.
 const MAX_DEFAULT_THREADS: usize = 16;
-const MAX_THREADS: u64 = 256;
+const MAX_THREADS: i64 = 256;
 
 /// Reads N from stdin and prints how many ways N queens fit on an N×N board
 #[derive(Parser)]
 #[command(name = SOLVER.name, version)]
 struct Options {
     /// Threads to use on large boards [default: the available cores, up to 16]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_THREADS))]
-    threads: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
     /// Do not use AVX2, even where the processor has it
     #[arg(long)]
     portable: bool,
@@ -73,7 +73,7 @@ impl Options {
         if size < SMALLEST_THREADED_SIZE {
             return 1;
         }
-        self.threads.unwrap_or_else(|| {
+        self.threads.map(usize::from).unwrap_or_else(|| {
             thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MAX_DEFAULT_THREADS)
         })
     }
@@ -104,7 +104,7 @@ fn count_by_search(row: Attacks) -> u64 {
 }
 
 fn count_with_narrowest_keys(kernel: impl Kernel, size: usize, threads: usize) -> u64 {
-    if Seam::between_strips(size).key_bits() <= u32::BITS {
+    if key_bits(size) <= u32::BITS {
         count_by_join::<u32>(kernel, size, threads)
     } else {
         count_by_join::<u64>(kernel, size, threads)
@@ -112,24 +112,21 @@ fn count_with_narrowest_keys(kernel: impl Kernel, size: usize, threads: usize) -
 }
 
 fn count_by_join<K: Key>(kernel: impl Kernel, size: usize, threads: usize) -> u64 {
-    symmetry::families(size).map(|family| count_family::<K>(kernel, &family, threads)).sum()
+    symmetry::families(size).iter().map(|family| count_family::<K>(kernel, family, threads)).sum()
 }
 
 fn count_family<K: Key>(kernel: impl Kernel, family: &Family, threads: usize) -> u64 {
-    let halves = Halves::<K>::new(family);
+    let top_halves = Halves::new(family.size, &family.top_patterns, K::upside_down);
+    let bottom_halves = Halves::new(family.size, &family.bottom_patterns, |key| key);
     let next_split = AtomicUsize::new(0);
     let claim_split = || family.splits.get(next_split.fetch_add(1, Ordering::Relaxed));
     sum_over_threads(threads, || {
-        let mut joiner = Joiner::new(Seam::between_halves(family.size).key_bits());
+        let mut joiner = Joiner::new(key_bits(family.size));
         let (mut tops, mut bottoms) = (Vec::new(), Vec::new());
         let mut total = 0;
         while let Some(&Split { top_columns, bottom_columns, weight }) = claim_split() {
-            halves.list(kernel, top_columns, &mut tops);
-            if tops.is_empty() {
-                continue;
-            }
-            halves.list(kernel, bottom_columns, &mut bottoms);
-            tops.iter_mut().for_each(|key| *key = key.upside_down());
+            top_halves.list(kernel, top_columns, &mut tops);
+            bottom_halves.list(kernel, bottom_columns, &mut bottoms);
             total += weight * joiner.count_disjoint_pairs(kernel, &tops, &bottoms);
         }
         total

@@ -10,19 +10,21 @@ pub(super) struct Split {
     pub(super) weight: u64,
 }
 
-/// The placements that have the same middle row. An even board has one family.
+/// The squares that a half may use, row by row from the seam outward.
+pub(super) type Pattern = Vec<Columns>;
+
+/// The placements whose halves each fit one of their side's patterns, and one
+/// of the splits. An odd board's middle row belongs to the top half.
 pub(super) struct Family {
     pub(super) size: usize,
-    /// The squares that a half may use, row by row from the seam outward.
-    pub(super) open_squares: Vec<Columns>,
+    pub(super) top_patterns: Vec<Pattern>,
+    pub(super) bottom_patterns: Vec<Pattern>,
     pub(super) splits: Vec<Split>,
 }
 
-pub(super) fn families(size: usize) -> impl Iterator<Item = Family> {
-    // Next to the centre, the middle row's queen leaves no nearer square for
-    // the middle column's.
-    let offsets = (2..=size / 2).filter(move |_| size % 2 == 1);
-    std::iter::once(centred(size)).chain(offsets.map(move |offset| off_centre(size, offset)))
+/// Between them, these stand for every placement once.
+pub(super) fn families(size: usize) -> Vec<Family> {
+    if size % 2 == 1 { vec![centred(size), off_centre(size)] } else { vec![centred(size)] }
 }
 
 /// The subsets of `columns` that have `count` members, in increasing order.
@@ -37,6 +39,10 @@ pub(super) fn all_columns(size: usize) -> Columns {
     (1 << size) - 1
 }
 
+fn mirror(columns: Columns, size: usize) -> Columns {
+    columns.reverse_bits() >> (Columns::BITS as usize - size)
+}
+
 /// An even board, or an odd one with a queen on its centre.
 ///
 /// Turning the board upside down swaps a split's sides and a mirror reverses
@@ -44,39 +50,50 @@ pub(super) fn all_columns(size: usize) -> Columns {
 fn centred(size: usize) -> Family {
     let centre_queen = Columns::from(size % 2 == 1) << (size / 2);
     let columns = all_columns(size) ^ centre_queen;
-    let mirror = |columns: Columns| columns.reverse_bits() >> (Columns::BITS as usize - size);
-    let splits = subsets(columns, size / 2).filter_map(|top_columns| {
-        let bottom_columns = columns ^ top_columns;
-        let images = [bottom_columns, mirror(top_columns), mirror(bottom_columns)];
-        let weight = if images.contains(&top_columns) { 2 } else { 4 };
-        let is_least = images.iter().all(|&image| top_columns <= image);
-        is_least.then_some(Split { top_columns, bottom_columns, weight })
+    let splits = subsets(columns, size / 2).filter_map(|bottom_columns| {
+        let others = columns ^ bottom_columns;
+        let images = [others, mirror(bottom_columns, size), mirror(others, size)];
+        let weight = if images.contains(&bottom_columns) { 2 } else { 4 };
+        let is_least = images.iter().all(|&image| bottom_columns <= image);
+        is_least.then_some(Split { top_columns: others | centre_queen, bottom_columns, weight })
     });
-    Family { size, open_squares: squares_safe_from(centre_queen, size), splits: splits.collect() }
-}
-
-/// An odd board whose middle row has its queen `offset` squares left of centre.
-///
-/// The middle column's queen cannot be just as far from the centre, or the two
-/// would share a diagonal. So of a placement's eight images, exactly one has
-/// the farther of the two on the left and the nearer in the top half.
-fn off_centre(size: usize, offset: usize) -> Family {
-    let middle_column: Columns = 1 << (size / 2);
-    let middle_row_queen = middle_column >> offset;
-    let mut open_squares = squares_safe_from(middle_row_queen, size);
-    for row in &mut open_squares[offset - 1..] {
-        *row &= !middle_column;
+    let safe_squares = |reach: usize| columns & !(centre_queen << reach | centre_queen >> reach);
+    let bottom: Pattern = (1..=size / 2).map(safe_squares).collect();
+    let middle_row = (centre_queen != 0).then_some(centre_queen);
+    let top = middle_row.into_iter().chain(bottom.clone()).collect();
+    Family {
+        size,
+        top_patterns: vec![top],
+        bottom_patterns: vec![bottom],
+        splits: splits.collect(),
     }
-    let columns = all_columns(size) ^ middle_row_queen;
-    let splits = subsets(columns ^ middle_column, size / 2).map(|bottom_columns| Split {
-        top_columns: columns ^ bottom_columns,
-        bottom_columns,
-        weight: 8,
-    });
-    Family { size, open_squares, splits: splits.collect() }
 }
 
-fn squares_safe_from(middle_row_queen: Columns, size: usize) -> Vec<Columns> {
-    let attacked = |reach| middle_row_queen << reach | middle_row_queen | middle_row_queen >> reach;
-    (1..=size / 2).map(|reach| all_columns(size) & !attacked(reach)).collect()
+/// An odd board with no queen on its centre.
+///
+/// The queens of the middle row and the middle column cannot be equally far
+/// from the centre, or they would share a diagonal. So of a placement's eight
+/// images, just two have the farther of them in the top half. Those two mirror
+/// each other, and the lesser of their splits stands for both.
+fn off_centre(size: usize) -> Family {
+    let middle = size / 2;
+    let middle_column: Columns = 1 << middle;
+    let top_pattern = |offset: usize| {
+        let mut rows = vec![all_columns(size); middle + 1];
+        rows[..offset].fill(all_columns(size) ^ middle_column);
+        rows[0] = middle_column << offset | middle_column >> offset;
+        rows
+    };
+    let splits = subsets(all_columns(size) ^ middle_column, middle).filter_map(|bottom_columns| {
+        let top_columns = all_columns(size) ^ bottom_columns;
+        let image = mirror(bottom_columns, size);
+        let weight = if image == bottom_columns { 4 } else { 8 };
+        (bottom_columns <= image).then_some(Split { top_columns, bottom_columns, weight })
+    });
+    Family {
+        size,
+        top_patterns: (1..middle).map(top_pattern).collect(),
+        bottom_patterns: vec![vec![all_columns(size); middle]],
+        splits: splits.collect(),
+    }
 }

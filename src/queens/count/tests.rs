@@ -17,17 +17,21 @@ fn count_within(open_squares: &[Columns], row: Attacks) -> u64 {
     let Some((&open, later_rows)) = open_squares.split_first() else {
         return 1;
     };
-    let squares = row.safe_squares().filter(|square| square & u64::from(open) != 0);
+    let squares = row.safe_squares_among(open.into());
     squares.map(|square| count_within(later_rows, row.below(square))).sum()
 }
 
 fn count_split_by_search(family: &Family, split: &Split) -> u64 {
-    let top = family.open_squares.iter().rev().map(|row| row & split.top_columns);
-    let bottom = family.open_squares.iter().map(|row| row & split.bottom_columns);
-    let unused = symmetry::all_columns(family.size) ^ split.top_columns ^ split.bottom_columns;
-    let middle = (unused != 0).then_some(unused);
-    let rows: Vec<_> = top.chain(middle).chain(bottom).collect();
-    split.weight * count_within(&rows, Attacks::none(family.size))
+    let mut total = 0;
+    for top in &family.top_patterns {
+        for bottom in &family.bottom_patterns {
+            let top = top.iter().rev().map(|row| row & split.top_columns);
+            let bottom = bottom.iter().map(|row| row & split.bottom_columns);
+            total +=
+                count_within(&top.chain(bottom).collect::<Vec<_>>(), Attacks::none(family.size));
+        }
+    }
+    split.weight * total
 }
 
 /// Keys with about a quarter of their bits set, so that many pairs are disjoint.
@@ -74,7 +78,7 @@ fn threads_share_out_every_split_once() {
 
 #[test]
 fn partitioning_keeps_every_disjoint_pair() {
-    for key_bits in [6, 30, 34, 38] {
+    for key_bits in [6, 30, 32, 34, 38] {
         for count in [0, 1, 7, 255, 256, 257, 512, 513, 768, 769, 5000] {
             let a = scattered_keys(count, key_bits, 1);
             assert_joins_like_a_double_loop(key_bits, &a, &scattered_keys(2001, key_bits, 2));
@@ -91,7 +95,7 @@ fn more_equal_keys_than_a_block_holds_are_all_paired() {
 #[test]
 fn a_split_of_each_large_board_agrees_with_the_plain_search() {
     for size in 17..=SOLVER.largest_size {
-        let mut family = symmetry::families(size).last().unwrap();
+        let mut family = symmetry::families(size).pop().unwrap();
         family.splits = vec![family.splits.swap_remove(family.splits.len() / 2)];
         let expected = count_split_by_search(&family, &family.splits[0]);
         assert_ne!(expected, 0);
