@@ -76,6 +76,10 @@ impl Cache {
         }
     }
 
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
     pub fn get(&self, key: &Key) -> Option<Entry> {
         let path = self.root.join("entries").join(key.name());
         let mut seal = File::open(path.join(SEAL)).ok()?;

@@ -8,6 +8,8 @@ mod cancel;
 mod cases;
 mod check;
 mod cli;
+mod companion;
+mod encoding;
 mod escape;
 mod folders;
 mod judge;

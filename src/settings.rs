@@ -1,16 +1,24 @@
 //! Reads TOML files, with errors that name the file and the line.
 
+use crate::{encoding, escape};
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::{fmt::Display, fs, path::Path};
 
 pub fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+    let saved = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(encoding::decode(&saved).replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 pub fn parse<T: DeserializeOwned>(name: impl Display, text: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| match error.span() {
-        Some(span) => anyhow!("{name}, line {}: {}", line_at(text, span.start), error.message()),
+        Some(span) => {
+            let number = line_at(text, span.start);
+            // Escaped, since the cause may be a space that only looks like one.
+            let line =
+                escape::clip(&escape::line(text.lines().nth(number - 1).unwrap_or_default()), 100);
+            anyhow!("{name}, line {number}: {}\n  {line}", error.message())
+        }
         None => anyhow!("{name}: {}", error.message()),
     })
 }

@@ -11,13 +11,14 @@ mod solvers;
 #[cfg(unix)]
 fn main() {
     type Group = (&'static str, fn(&measure::Bench));
-    let groups: [Group; 6] = [
+    let groups: [Group; 7] = [
         ("count", solvers::count),
         ("one", solvers::one),
         ("tiny", runner::tiny_cases),
         ("output", runner::large_output),
         ("start", runner::start_up),
         ("edit", runner::edit),
+        ("scan", runner::scan),
     ];
     let args: Vec<_> = std::env::args().skip(1).collect();
     // `cargo test --all-targets` runs this too, without the flag.

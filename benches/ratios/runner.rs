@@ -105,3 +105,16 @@ pub fn edit(bench: &Bench) {
     ratio("Judging an edit: g++ -O2 / ojkit", &plain, &ours, |cost| cost.wall, AtLeast(2.0));
     row("The first time, which precompiles the header", first.wall, "s", None, "");
 }
+
+pub fn scan(bench: &Bench) {
+    for number in 40_000..45_000 {
+        for file in ["a.py", "Main.java"] {
+            bench.write(&format!("repo/{}/BOJ_{number}/{file}", number / 100), "");
+        }
+    }
+    bench.write("repo/9663.cpp", include_str!("../../tests/fixtures/right/queen.cpp"));
+    let [costs] = in_turns(5, [&|| bench.ojkit("test repo --case sample", 0)]);
+    assert!(bench.printed().contains("10000 skipped"));
+    let wall = median(costs.iter().map(|cost| cost.wall));
+    row("Scanning 10,000 sources in 5,000 folders", wall, "s", AtMost(1.0), "");
+}

@@ -1,14 +1,22 @@
-//! Walks a folder for case files.
+//! Walks folders for case files.
 
 use super::{Suite, pairing};
 use crate::cancel;
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
+
+/// Where people keep cases near a solution.
+const USUAL_FOLDERS: [&str; 7] = ["test", "tests", "cases", "in", "out", "input", "output"];
 
 /// Finds the cases at any depth below `folder`. Finding none is an error.
 pub fn discover(folder: &Path) -> Result<Suite> {
+    discover_only(folder, |_| true)
+}
+
+/// Looks only at the files and folders that `wanted` accepts, by their path below `folder`.
+pub fn discover_only(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Suite> {
     let shown = folder.display();
     if !fs::metadata(folder)
         .with_context(|| format!("cannot open the cases folder {shown}"))?
@@ -16,48 +24,65 @@ pub fn discover(folder: &Path) -> Result<Suite> {
     {
         bail!("{shown} is a file; cases are given as the folder that holds them");
     }
-    let suite = pairing::pair(&std::path::absolute(folder)?, files_below(folder)?)?;
+    let suite = gather(folder, |entry| wanted(entry.relative_path()))?;
     if suite.cases.is_empty() {
         bail!("no cases in {shown}; save each as a pair of files, such as 1.in and 1.out");
     }
     Ok(suite)
 }
 
-/// Paths relative to `folder`.
-fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+/// The cases in `folder` itself and in its usual sub-folders, with the folder that holds them all.
+/// `None` unless one has an expected output: a lone `input.txt` is only someone's scratch file.
+pub fn discover_nearby(folder: &Path) -> Result<Option<(PathBuf, Suite)>> {
+    let suite = gather(folder, |entry| {
+        let is_usual =
+            || USUAL_FOLDERS.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name));
+        entry.depth() > 1 || !entry.file_type().is_dir() || is_usual()
+    })?;
+    if suite.cases.iter().all(|case| case.expected.is_none()) {
+        return Ok(None);
+    }
+    let holds_all =
+        |name: &&str| suite.cases.iter().all(|case| case.name.starts_with(&format!("{name}/")));
+    Ok(Some(match USUAL_FOLDERS.into_iter().find(holds_all).map(|name| folder.join(name)) {
+        Some(inner) => (inner.clone(), discover(&inner)?),
+        None => (folder.to_owned(), suite),
+    }))
+}
+
+fn gather(folder: &Path, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
     let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
     let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
+    for entry in walk.filter_entry(|entry| !is_litter(entry.path()) && wanted(entry)) {
         cancel::check()?;
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) => files.push(entry.relative_path().to_owned()),
             Err(error) if error.loop_ancestor().is_some() => {}
-            Err(error) => match (error.path(), error.io_error().map(|error| error.kind())) {
-                // A broken link may be a case, which must then be reported and not passed over.
-                (Some(link), Some(ErrorKind::NotFound)) => {
-                    let name = link.file_name().unwrap_or_default().to_string_lossy();
-                    files.extend(
-                        link.strip_prefix(folder)
-                            .ok()
-                            .filter(|_| !is_litter(&name))
-                            .map(Path::to_owned),
-                    );
-                }
-                _ => {
+            // A broken link may be a case, which must then be reported and not passed over.
+            Err(error) => match error.path().filter(|path| path.is_symlink() && !path.exists()) {
+                Some(link) => files.extend(
+                    link.strip_prefix(folder).ok().filter(|_| !is_litter(link)).map(Path::to_owned),
+                ),
+                None if error
+                    .io_error()
+                    .is_some_and(|error| error.kind() == ErrorKind::NotFound) => {}
+                None => {
                     return Err(error)
                         .with_context(|| format!("cannot read the cases in {}", folder.display()));
                 }
             },
         }
     }
-    Ok(files)
+    pairing::pair(&std::path::absolute(folder)?, files)
 }
 
-fn is_litter(name: &str) -> bool {
+/// What editors, archivers and systems leave behind.
+pub fn is_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.')
         || ["~", "#", ".swp", ".bak", ".orig", ".tmp", ":Zone.Identifier"]
             .iter()
             .any(|end| name.ends_with(end))
-        || ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"].contains(&name)
+        || ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"].contains(&&*name)
 }

@@ -2,8 +2,10 @@
 
 mod discovery;
 mod pairing;
+mod reading;
 
-pub use discovery::discover;
+pub use discovery::{discover, discover_nearby, discover_only, is_litter};
+pub use reading::{Cleaning, Opened, open};
 
 use crate::text::{self, Text};
 use anyhow::{Result, bail};
@@ -15,6 +17,8 @@ pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
+    /// In a Kattis package, what its group adds to the validator's arguments.
+    pub checker_args: Vec<String>,
 }
 
 impl Case {
@@ -33,6 +37,11 @@ pub struct Suite {
 }
 
 impl Suite {
+    fn sort(&mut self) {
+        self.cases.sort_by(|a, b| natord::compare(&a.name, &b.name));
+        self.cases.sort_by_cached_key(|case| !case.is_sample());
+    }
+
     /// Keeps the cases that `--case` names: by full name, else by last part or by folder.
     pub fn select(&mut self, wanted: &[String]) -> Result<()> {
         let mut kept = vec![wanted.is_empty(); self.cases.len()];

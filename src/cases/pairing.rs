@@ -2,46 +2,198 @@
 
 use super::{Case, Suite};
 use anyhow::{Result, bail};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Role {
+    Input,
+    Expected,
+}
+
+impl Role {
+    fn of_word(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "in" | "input" | "inputs" => Some(Self::Input),
+            "out" | "output" | "outputs" | "ans" | "answer" | "answers" | "expected" => {
+                Some(Self::Expected)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// How a file's role is marked. Files pair only within one layout.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Layout {
+    /// `1.in`, `1.in.txt`, `a.in.1`
+    Extension,
+    /// `input1.txt`, `1/expected.txt`
+    Word,
+    /// `in/1.txt`
+    Folder,
+    /// `01` and `01.a`
+    Polygon,
+}
 
 /// `files` are relative to `root`.
 pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
     files.sort();
-    let mut pairs: BTreeMap<String, [Option<PathBuf>; 2]> = BTreeMap::new();
-    for file in files {
-        let role = match file.extension().map(|extension| extension.to_ascii_lowercase()) {
-            Some(extension) if extension == "in" => 0,
-            Some(extension) if extension == "out" || extension == "ans" => 1,
-            _ => continue,
-        };
-        let parts: Vec<_> = file
-            .with_extension("")
-            .iter()
-            .map(|part| part.to_string_lossy().into_owned())
-            .collect();
-        let name = parts.join("/");
-        if let Some(other) = pairs.entry(name.clone()).or_default()[role].replace(root.join(&file))
+    let parts: Vec<Vec<String>> = files
+        .iter()
+        .map(|file| file.iter().map(|part| part.to_string_lossy().into_owned()).collect())
+        .collect();
+    let neighbours = Neighbours::of(&parts);
+    let mut pairs: BTreeMap<(String, Layout), [Option<&PathBuf>; 2]> = BTreeMap::new();
+    for (file, parts) in files.iter().zip(&parts) {
+        let Some((name, layout, role)) = neighbours.classify(parts) else { continue };
+        if let Some(other) =
+            pairs.entry((name.clone(), layout)).or_default()[role as usize].replace(file)
         {
+            let [first, second] = [other, file].map(|file| root.join(file));
             bail!(
                 "case {name} has two candidates, {} and {}; remove one",
-                other.display(),
-                root.join(file).display()
+                first.display(),
+                second.display()
             );
         }
     }
+
+    let mut uses: HashMap<&str, usize> = HashMap::new();
+    pairs
+        .iter()
+        .filter(|(_, [input, _])| input.is_some())
+        .for_each(|((name, _), _)| *uses.entry(name).or_default() += 1);
     let mut suite = Suite::default();
-    for (name, [input, expected]) in pairs {
-        match input {
-            Some(input) => suite.cases.push(Case { name, input, expected }),
-            None => suite.warnings.push(text!(
-                "case {name} has an expected output but no input",
-                "{name} 케이스에 정답 파일만 있고 입력 파일이 없습니다"
-            )),
+    for ((name, _), files) in &pairs {
+        match *files {
+            [Some(input), expected] => suite.cases.push(Case {
+                name: if uses[name.as_str()] == 1 {
+                    name.clone()
+                } else {
+                    input.to_string_lossy().replace('\\', "/")
+                },
+                input: root.join(input),
+                expected: expected.map(|expected| root.join(expected)),
+                checker_args: Vec::new(),
+            }),
+            // What compilers call their output is no stray answer.
+            [None, Some(expected)] if !expected.ends_with("a.out") => {
+                let expected = expected.display();
+                suite.warnings.push(text!(
+                    "{expected} has no input file",
+                    "{expected}의 입력 파일이 없습니다"
+                ));
+            }
+            _ => {}
         }
     }
-    suite
-        .cases
-        .sort_by(|a, b| b.is_sample().cmp(&a.is_sample()).then(natord::compare(&a.name, &b.name)));
+    suite.sort();
     Ok(suite)
+}
+
+/// The layouts that cannot be told from one file alone.
+#[derive(Default)]
+struct Neighbours<'a> {
+    /// Each folder that holds an `in/` or an `out/`.
+    role_folders: HashSet<(&'a [String], Role)>,
+    polygon_folders: HashSet<&'a [String]>,
+}
+
+impl<'a> Neighbours<'a> {
+    fn of(files: &'a [Vec<String>]) -> Self {
+        let mut neighbours = Self::default();
+        for (name, folders) in files.iter().filter_map(|parts| parts.split_last()) {
+            let roles = folders
+                .iter()
+                .enumerate()
+                .filter_map(|(depth, folder)| Some((&folders[..depth], Role::of_word(folder)?)));
+            neighbours.role_folders.extend(roles);
+            if matches!(polygon(name), Some((_, Role::Expected))) {
+                neighbours.polygon_folders.insert(folders);
+            }
+        }
+        neighbours
+    }
+
+    fn classify(&self, parts: &[String]) -> Option<(String, Layout, Role)> {
+        let (file, folders) = parts.split_last()?;
+        let mut path: Vec<&str> = folders.iter().map(String::as_str).collect();
+        let has_both = |depth: usize| {
+            [Role::Input, Role::Expected]
+                .iter()
+                .all(|&role| self.role_folders.contains(&(&folders[..depth], role)))
+        };
+        let role_folder = (0..folders.len()).rev().find_map(|depth| {
+            Role::of_word(&folders[depth]).filter(|_| has_both(depth)).map(|role| (depth, role))
+        });
+        let marked = by_extension(file)
+            .map(|(name, role)| (name, Layout::Extension, role))
+            .or_else(|| by_word(file).map(|(name, role)| (name, Layout::Word, role)));
+        let (name, layout, role) = match (role_folder, marked) {
+            (Some((depth, role)), marked) => {
+                path.remove(depth);
+                let stem = file.rsplit_once('.').map_or(file.as_str(), |(stem, _)| stem);
+                (marked.map_or(stem.to_owned(), |(name, ..)| name), Layout::Folder, role)
+            }
+            (None, Some(marked)) => marked,
+            (None, None) => {
+                let (name, role) =
+                    polygon(file).filter(|_| self.polygon_folders.contains(folders))?;
+                (name.to_owned(), Layout::Polygon, role)
+            }
+        };
+        // A file that is only `input.txt` takes its folder's name.
+        path.extend(Some(name.as_str()).filter(|name| !name.is_empty()));
+        Some((if path.is_empty() { "input".into() } else { path.join("/") }, layout, role))
+    }
+}
+
+/// Also drops a second `.txt`, which Windows adds unseen.
+fn without_txt(name: &str) -> &str {
+    match name.rsplit_once('.') {
+        Some((stem, extension)) if extension.eq_ignore_ascii_case("txt") => without_txt(stem),
+        _ => name,
+    }
+}
+
+fn by_extension(file: &str) -> Option<(String, Role)> {
+    let (stem, last) = without_txt(file).rsplit_once('.')?;
+    if let Some(role) = Role::of_word(last) {
+        return Some((stem.to_owned(), role));
+    }
+    // Such as `1` or `2b`, and not `bak` or `py`.
+    let number = Some(last).filter(|last| last.starts_with(|c: char| c.is_ascii_digit()))?;
+    let (stem, marker) = stem.rsplit_once('.')?;
+    Some((format!("{stem}.{number}"), Role::of_word(marker)?))
+}
+
+fn by_word(file: &str) -> Option<(String, Role)> {
+    let stem = without_txt(file);
+    if stem
+        .rsplit_once('.')
+        .is_some_and(|(_, extension)| !extension.starts_with(|c: char| c.is_ascii_digit()))
+    {
+        return None;
+    }
+    let characters: Vec<_> = stem.chars().collect();
+    let runs = characters
+        .chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic())
+        .map(String::from_iter);
+    let (markers, rest): (Vec<_>, Vec<_>) = runs.partition(|run| Role::of_word(run).is_some());
+    let role = Role::of_word(markers.last()?)?;
+    let rest = rest.concat();
+    let words: Vec<_> = rest.split(['_', '-', ' ', '.']).filter(|word| !word.is_empty()).collect();
+    Some((words.join("-"), role))
+}
+
+fn polygon(file: &str) -> Option<(&str, Role)> {
+    let (name, role) = match file.strip_suffix(".a").or(file.strip_suffix(".A")) {
+        Some(name) => (name, Role::Expected),
+        None => (file, Role::Input),
+    };
+    name.trim_start_matches("example.")
+        .bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then_some((name, role))
 }

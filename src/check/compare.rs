@@ -43,6 +43,9 @@ impl Tolerance {
 pub struct Comparison {
     pub mode: Mode,
     pub tolerance: Option<Tolerance>,
+    /// These two apply to tokens.
+    pub ignores_case: bool,
+    pub minds_spaces: bool,
 }
 
 impl Comparison {
@@ -52,9 +55,14 @@ impl Comparison {
             (Some(Mode::Exact), Some(_)) => {
                 Err("an exact comparison cannot have a tolerance; drop one of the two")
             }
-            (_, Some(_)) => Ok(Self { mode: Mode::Tokens, tolerance }),
-            (_, None) => Ok(Self { mode: mode.unwrap_or_default(), tolerance }),
+            (_, Some(_)) => Ok(Self { mode: Mode::Tokens, tolerance, ..Self::default() }),
+            (_, None) => Ok(Self { mode: mode.unwrap_or_default(), ..Self::default() }),
         }
+    }
+
+    /// Whether CRLF and a missing last line break are differences.
+    pub fn is_literal(&self) -> bool {
+        self.mode == Mode::Exact || self.minds_spaces
     }
 
     pub fn check(&self, expected: &mut dyn Read, found: &mut dyn Read) -> io::Result<Finding> {
@@ -68,7 +76,7 @@ impl Comparison {
         let difference = Difference {
             expected: Excerpt::new(&pair.expected.view(expected_at)?),
             found: Excerpt::new(&pair.found.view(found_at)?),
-            mode: self.mode,
+            mode: if self.is_literal() { Mode::Exact } else { self.mode },
         };
         let same_tokens = self.mode != Mode::Tokens && pair.walk_tokens(self)?.is_none();
         Ok(Finding {
@@ -118,16 +126,28 @@ impl Pair<'_> {
     /// May start wherever another walk stopped.
     fn walk_tokens(&mut self, rules: &Comparison) -> Parting {
         loop {
-            if self.expected.between_tokens()? && self.found.between_tokens()? {
-                match (self.expected.skip(is_space)?, self.found.skip(is_space)?) {
-                    (None, None) => return Ok(None),
-                    (None, _) | (_, None) => return Ok(Some(self.offsets())),
-                    (expected, found) if expected == found => {
+            let between = self.expected.between_tokens()? && self.found.between_tokens()?;
+            let next = if between && !rules.minds_spaces {
+                (self.expected.skip(is_space)?, self.found.skip(is_space)?)
+            } else {
+                (self.expected.peek()?, self.found.peek()?)
+            };
+            match next {
+                (None, None) => return Ok(None),
+                (None, _) | (_, None) if between => return Ok(Some(self.offsets())),
+                // Equal letters that start a token on one side only are in different tokens.
+                (Some(expected), Some(found)) if between || !self.either_starts_token()? => {
+                    if expected == found {
                         self.skip_equal()?;
                         continue;
                     }
-                    _ => {}
+                    if rules.ignores_case && expected.eq_ignore_ascii_case(&found) {
+                        self.expected.advance(1);
+                        self.found.advance(1);
+                        continue;
+                    }
                 }
+                _ => {}
             }
             if !self.skip_close_numbers(rules.tolerance)? {
                 return Ok(Some(self.offsets()));
@@ -135,16 +155,21 @@ impl Pair<'_> {
         }
     }
 
+    fn either_starts_token(&mut self) -> io::Result<bool> {
+        Ok(self.expected.between_tokens()? || self.found.between_tokens()?)
+    }
+
+    /// False also when both numbers are behind already, so that the walk always moves on.
     fn skip_close_numbers(&mut self, tolerance: Option<Tolerance>) -> io::Result<bool> {
         let Some(tolerance) = tolerance else { return Ok(false) };
+        let before = self.offsets();
         let numbers =
             self.expected.token()?.and_then(number).zip(self.found.token()?.and_then(number));
-        let close = numbers.is_some_and(|(expected, found)| tolerance.admits(expected, found));
-        if close {
+        if numbers.is_some_and(|(expected, found)| tolerance.admits(expected, found)) {
             self.expected.skip(|byte| !is_space(byte))?;
             self.found.skip(|byte| !is_space(byte))?;
         }
-        Ok(close)
+        Ok(self.offsets() != before)
     }
 
     #[inline]

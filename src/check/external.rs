@@ -1,55 +1,124 @@
-//! Checkers that are programs of their own.
+//! Checkers and interactors that are programs of their own, in the testlib or the Kattis protocol.
 
 use super::Finding;
 use crate::process::{self, Command, Ending, Limits, Run, Supervisor};
 use crate::{escape, text::Text, verdict::Verdict};
-use anyhow::Result;
-use std::{path::Path, time::Duration};
+use anyhow::{Context, Result};
+use std::fs::{self, File};
+use std::{io::Read, path::Path, time::Duration};
 
-const TIME_LIMIT: Duration = Duration::from_secs(20);
+pub const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MESSAGE_COLUMNS: usize = 400;
 
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Protocol {
+    #[default]
+    Testlib,
+    Kattis,
+}
+
 pub struct Checker {
+    /// Such as "the checker check.cpp".
     pub name: String,
     pub command: Command,
+    pub protocol: Protocol,
 }
 
 /// Absolute paths.
 pub struct Files<'a> {
     pub input: &'a Path,
     pub output: &'a Path,
-    pub answer: &'a Path,
+    pub answer: Option<&'a Path>,
+    /// A folder for the checker to write in; it is made afresh for each call.
+    pub feedback: &'a Path,
+    pub args: &'a [String],
 }
 
 impl Checker {
     pub fn check(&self, supervisor: &mut Supervisor, files: &Files) -> Result<Finding> {
-        let command = self.command.clone().args([files.input, files.output, files.answer]);
-        let run = supervisor.run(
-            &command,
-            Limits::tool(TIME_LIMIT),
-            &process::no_input()?,
-            &process::no_output()?,
-        )?;
-        Ok(self.finding(&run))
-    }
-
-    fn finding(&self, run: &Run) -> Finding {
-        let said = escape::clip(&escape::block(&run.stderr).replace('\n', " "), MESSAGE_COLUMNS);
-        let verdict = match run.ending {
-            Ending::Exited(0) => return Finding::ACCEPTED,
-            Ending::Exited(1) => Verdict::Wa,
-            Ending::Exited(2 | 4 | 8) => Verdict::Pe,
-            _ => {
-                let (name, failure) = (&self.name, run.failure());
-                let message =
-                    text!("the checker {name} {failure}", "채점 프로그램 {name}의 오류: {failure}");
-                return Finding::new(Verdict::Je, message);
+        let stdin = match self.protocol {
+            Protocol::Testlib => process::no_input()?,
+            Protocol::Kattis => {
+                File::open(files.output).context("cannot read the solution's output")?
             }
         };
-        let silent = || {
-            text!("the checker rejected the output", "채점 프로그램이 출력을 오답으로 판정했습니다")
+        let run = supervisor.run(
+            &self.call(files)?,
+            Limits::tool(TIME_LIMIT),
+            &stdin,
+            &process::no_output()?,
+        )?;
+        Ok(self.finding(&run, files))
+    }
+
+    /// The same for a checker and an interactor.
+    pub fn call(&self, files: &Files) -> Result<Command> {
+        let command = self.command.clone();
+        if self.protocol == Protocol::Testlib {
+            return Ok(command.args([files.input, files.output]).args(files.answer));
+        }
+        let _ = fs::remove_dir_all(files.feedback);
+        fs::create_dir(files.feedback)
+            .with_context(|| format!("cannot make {}", files.feedback.display()))?;
+        let answer = files.answer.unwrap_or(Path::new(process::NULL_DEVICE));
+        Ok(command.args([files.input, answer, &files.feedback.join("")]).args(files.args))
+    }
+
+    pub fn finding(&self, run: &Run, files: &Files) -> Finding {
+        let verdict = match (self.protocol, &run.ending) {
+            (Protocol::Testlib, Ending::Exited(0)) | (Protocol::Kattis, Ending::Exited(42)) => {
+                return Finding::ACCEPTED;
+            }
+            (Protocol::Testlib, Ending::Exited(1)) | (Protocol::Kattis, Ending::Exited(43)) => {
+                Verdict::Wa
+            }
+            (Protocol::Testlib, Ending::Exited(2 | 4 | 8)) => Verdict::Pe,
+            (protocol, ending) => {
+                let advice = match (protocol, ending) {
+                    (Protocol::Testlib, Ending::Exited(42 | 43)) => {
+                        "; if it follows Kattis, add --protocol kattis"
+                    }
+                    (Protocol::Kattis, Ending::Exited(_)) => {
+                        "; in the Kattis protocol, 42 accepts and 43 rejects"
+                    }
+                    _ => "",
+                };
+                return Finding::new(
+                    Verdict::Je,
+                    Text::verbatim(format!("{} {}{advice}", self.name, run.failure())),
+                );
+            }
         };
-        Finding::new(verdict, if said.is_empty() { silent() } else { Text::verbatim(said) })
+        // A Python checker that dies exits with 1, which would otherwise blame the solution.
+        if run.stderr.starts_with(b"Traceback (most recent call last)")
+            || run.stderr.starts_with(b"Exception in thread")
+        {
+            return Finding::new(
+                Verdict::Je,
+                Text::verbatim(format!("{} {}", self.name, run.failure())),
+            );
+        }
+        let mut said = Vec::new();
+        for name in ["judgemessage.txt", "teammessage.txt"]
+            .iter()
+            .filter(|_| self.protocol == Protocol::Kattis)
+        {
+            let _ = File::open(files.feedback.join(name))
+                .and_then(|file| file.take(4096).read_to_end(&mut said));
+        }
+        let said =
+            escape::block(if said.is_empty() { &run.stderr } else { &said }).replace('\n', " ");
+        let name = &self.name;
+        let silent =
+            || text!("{name} rejected the output", "채점 프로그램이 오답으로 판정했습니다");
+        Finding::new(
+            verdict,
+            if said.is_empty() {
+                silent()
+            } else {
+                Text::verbatim(escape::clip(&said, MESSAGE_COLUMNS))
+            },
+        )
     }
 }

@@ -4,10 +4,11 @@ mod compare;
 mod cursor;
 mod difference;
 mod external;
+mod kattis;
 
 pub use compare::{Comparison, Mode, Tolerance};
 pub use difference::{Difference, Excerpt};
-pub use external::{Checker, Files};
+pub use external::{Checker, Files, Protocol, TIME_LIMIT};
 
 use crate::{text::Text, verdict::Verdict};
 

@@ -1,7 +1,10 @@
 //! The command line. Each command's file takes its flags, calls the library and hands over a report.
 
+mod doctor;
+mod listen;
 mod options;
 mod session;
+mod submissions;
 mod test;
 mod verify;
 
@@ -28,8 +31,10 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    Test(test::Args),
+    Test(Box<test::Args>),
     Verify(verify::Args),
+    Listen(listen::Args),
+    Doctor(doctor::Args),
 }
 
 /// The exit codes.
@@ -49,7 +54,7 @@ impl Status {
             () if judgements.iter().any(Judgement::has_judge_error) => Self::Error,
             () if judgements.iter().any(Judgement::failed) => Self::Failed,
             () if judgements.iter().any(Judgement::passed) => Self::Passed,
-            () => anyhow::bail!("nothing was judged"),
+            () => anyhow::bail!("nothing was judged, as everything was skipped"),
         })
     }
 }
@@ -82,5 +87,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
     match cli.command {
         Command::Test(args) => test::run(&args, &session),
         Command::Verify(args) => verify::run(&args, &session),
+        Command::Listen(args) => listen::run(&args, &session),
+        Command::Doctor(_) => doctor::run(&session),
     }
 }

@@ -1,6 +1,6 @@
 //! Flags that mean the same in several commands.
 
-use crate::check::{Comparison, Mode, Tolerance};
+use crate::check::{Comparison, Mode, Protocol, Tolerance};
 use crate::report::{Color, Format};
 use crate::units::{self, Bytes};
 use crate::{judge::Overrides, text::Locale};
@@ -65,6 +65,12 @@ pub struct Rules {
     /// Let this program (source or executable) decide, in place of comparing
     #[arg(long, value_name = "PROG", conflicts_with_all = ["compare", "tolerance"])]
     checker: Option<PathBuf>,
+    /// Let this program (source or executable) talk with the solution, and decide
+    #[arg(long, value_name = "PROG", conflicts_with_all = ["compare", "tolerance"])]
+    interactor: Option<PathBuf>,
+    /// How the checker or interactor is called [default: testlib]
+    #[arg(long, value_enum)]
+    protocol: Option<Protocol>,
 }
 
 #[derive(clap::Args)]
@@ -82,12 +88,10 @@ pub struct Running {
 }
 
 impl Rules {
-    pub fn overrides(&self, cases: Option<&PathBuf>, running: &Running) -> Result<Overrides> {
+    pub fn overrides(&self) -> Result<Overrides> {
         let chosen = (self.compare.is_some() || self.tolerance.is_some())
             .then(|| Comparison::chosen(self.compare, self.tolerance));
         Ok(Overrides {
-            cases: cases.cloned(),
-            case_names: running.case_names.clone(),
             time_limit: self.time_limit,
             memory_limit: self.memory_limit,
             output_limit: self.output_limit,
@@ -95,6 +99,8 @@ impl Rules {
                 .transpose()
                 .map_err(|why| anyhow!("--compare and --tolerance: {why}"))?,
             checker: self.checker.clone(),
+            interactor: self.interactor.clone(),
+            protocol: self.protocol,
             no_bonus: self.no_bonus,
         })
     }

@@ -4,15 +4,17 @@ use super::options::{Global, Running};
 use crate::folders::{Home, Scratch};
 use crate::judge::{Judge, Judgement, Overrides, Submission, Task};
 use crate::problem::{Catalogue, Problem};
-use crate::report::{Console, Format, Layout, Report};
-use crate::toolchain::{Languages, Toolchain};
-use crate::{cache::Cache, text::Locale};
-use anyhow::Result;
+use crate::report::{Color, Console, Format, Layout, Report, Shown};
+use crate::toolchain::{Config, Toolchain};
+use crate::{cache::Cache, cancel, cases, cases::Suite, text::Locale, text::Text};
+use anyhow::{Result, bail};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub struct Session {
     pub console: Console,
-    pub format: Format,
+    format: Format,
+    pub home: Home,
     pub catalogue: Catalogue,
     pub toolchain: Toolchain,
     pub scratch: Arc<Scratch>,
@@ -20,8 +22,10 @@ pub struct Session {
 
 impl Session {
     pub fn open(global: &Global) -> Result<Self> {
-        let console =
-            Console::new(global.color, global.locale.unwrap_or_else(Locale::from_environment));
+        let console = Console::new(
+            if global.format == Format::Human { global.color } else { Color::Never },
+            global.locale.unwrap_or_else(Locale::from_environment),
+        );
         let home = Home::find();
         let scratch = Arc::new(Scratch::new()?);
         let cache = Cache::open(home.cache.as_deref(), &scratch.path().join("cache"))?;
@@ -29,13 +33,23 @@ impl Session {
             console,
             format: global.format,
             catalogue: Catalogue::open(global.kit.as_deref(), scratch.clone())?,
-            toolchain: Toolchain::new(Languages::built_in()?, cache, scratch.clone()),
+            toolchain: Toolchain::new(
+                Config::load(home.config.as_deref())?,
+                cache,
+                scratch.clone(),
+            ),
             scratch,
+            home,
         })
     }
 
-    pub fn task(&self, problem: Option<Problem>, overrides: &Overrides) -> Result<Arc<Task>> {
-        let task = Task::new(problem, overrides, &self.toolchain)?;
+    pub fn task(
+        &self,
+        problem: Option<Problem>,
+        suite: Suite,
+        overrides: &Overrides,
+    ) -> Result<Arc<Task>> {
+        let task = Task::new(problem, suite, overrides, &self.toolchain)?;
         task.suite.warnings.iter().for_each(|warning| self.console.warn(warning));
         Ok(Arc::new(task))
     }
@@ -46,6 +60,42 @@ impl Session {
         judge
     }
 
+    /// Prints a report that has a human and a JSON form.
+    pub fn show(&self, report: &impl Shown) -> Result<()> {
+        self.console.print(&match self.format {
+            Format::Human => report.human(self.console.locale),
+            Format::Json => report.json()?,
+            Format::Junit => {
+                bail!("--format junit is for `test` and `verify`; use human or json here")
+            }
+        })
+    }
+
+    /// Leaves out what Git ignores, and does not follow links to folders.
+    pub fn files_below(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        let mut walk = ignore::WalkBuilder::new(folder);
+        walk.require_git(false)
+            .git_global(false)
+            .ignore(false)
+            .filter_entry(|entry| !cases::is_litter(entry.path()));
+        walk.sort_by_file_name(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
+        let mut files = Vec::new();
+        for entry in walk.build() {
+            cancel::check()?;
+            match entry {
+                Ok(entry)
+                    if entry.file_type().is_some_and(|kind| kind.is_file())
+                        || entry.path().is_file() =>
+                {
+                    files.push(entry.into_path())
+                }
+                Ok(_) => {}
+                Err(error) => self.console.warn(&Text::verbatim(error.to_string())),
+            }
+        }
+        Ok(files)
+    }
+
     /// Judges the submissions and prints the whole report.
     pub fn report_on(
         &self,
@@ -53,11 +103,8 @@ impl Session {
         submissions: &[Submission],
     ) -> Result<Vec<Judgement>> {
         let layout = match submissions {
-            [_] => Layout::Cases,
-            _ => Layout::solutions(submissions.iter().map(|submission| {
-                let problem = submission.task.problem.as_ref();
-                (submission.label.as_str(), problem.map_or("", |problem| &problem.slug))
-            })),
+            [only] if !only.was_found => Layout::Cases,
+            _ => Layout::solutions(submissions),
         };
         let report = Report { console: &self.console, format: self.format, layout };
         let judgements = judge.judge_all(submissions, &report)?;

@@ -31,11 +31,11 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
     };
     toolchain::refresh_binaries(problems.iter().filter_map(|problem| problem.binary.as_deref()))?;
 
-    let overrides =
-        Overrides { case_names: args.running.case_names.clone(), ..Overrides::default() };
     let mut submissions = Vec::new();
     for problem in problems {
-        let task = session.task(Some(problem.clone()), &overrides)?;
+        let mut suite = problem.suite()?;
+        suite.select(&args.running.case_names)?;
+        let task = session.task(Some(problem.clone()), suite, &Overrides::default())?;
         let own = own_solutions(&problem, &task, args.all, session);
         if own.is_empty() {
             bail!(
@@ -57,22 +57,21 @@ fn own_solutions(
     all: bool,
     session: &Session,
 ) -> Vec<Submission> {
-    let submission = |label: &str, entrant, verdicts: &[Verdict]| Submission {
-        label: label.to_owned(),
-        entrant,
-        task: task.clone(),
+    let declared = |label: &str, entrant, verdicts: &[Verdict]| Submission {
         expected: Some(verdicts.to_vec()),
-        notes: Vec::new(),
+        ..Submission::new(label, entrant, Ok(task.clone()))
     };
+    let variants = if all { &problem.variants[..] } else { &[] };
     let mut submissions = Vec::new();
-    let mut covered = None;
     let binary =
         problem.binary.as_ref().and_then(|name| Some((name, toolchain::installed_binary(name)?)));
     if let Some((name, path)) = binary {
-        submissions.push(submission(name, Entrant::File(path, None), &[Verdict::Ac]));
-    } else if let Some(path) = &problem.reference {
+        submissions.push(declared(name, Entrant::File(path, None), &[Verdict::Ac]));
+    } else if let Some(path) =
+        problem.reference.as_ref().filter(|path| variants.iter().all(|other| other.path != **path))
+    {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let mut reference = submission(&name, Entrant::Reference(path.clone()), &[Verdict::Ac]);
+        let mut reference = declared(&name, Entrant::Reference(path.clone()), &[Verdict::Ac]);
         reference.notes.extend(problem.binary.as_ref().map(|binary| {
             text!(
                 "the reference solution, as the {binary} binary is not beside ojkit",
@@ -80,15 +79,21 @@ fn own_solutions(
             )
         }));
         submissions.push(reference);
-        covered = Some(path);
     }
-    for variant in problem.variants.iter().filter(|variant| all && Some(&variant.path) != covered) {
-        let language = session.toolchain.languages.of_file(&variant.path).cloned();
-        submissions.push(submission(
+    for variant in variants {
+        let language = session.toolchain.languages.of_program(&variant.path);
+        let mut submission = declared(
             &variant.name,
-            Entrant::File(variant.path.clone(), language),
+            Entrant::File(variant.path.clone(), language.cloned()),
             &variant.verdicts,
-        ));
+        );
+        // A package's authors chose its languages, and need not share ours.
+        submission.was_found = problem.is_kattis_package;
+        if language.is_none() && problem.is_kattis_package {
+            submission.task =
+                Err((Verdict::Skip, text!("its language is not known", "알 수 없는 언어입니다")));
+        }
+        submissions.push(submission);
     }
     submissions
 }

@@ -1,7 +1,7 @@
 //! Judges solutions one after another, compiling several at once.
 
 use super::{Judgement, Task, pool::Pool, worker::Trial};
-use crate::toolchain::{self, CompileError, Language, Program, Toolchain};
+use crate::toolchain::{self, CompileError, Language, MissingTool, Program, Toolchain};
 use crate::{cancel, folders::Scratch, parallel, text::Text, verdict::Verdict};
 use anyhow::Result;
 use std::{path::PathBuf, sync::Arc};
@@ -10,7 +10,7 @@ use std::{path::PathBuf, sync::Arc};
 const COMPILED_AHEAD: usize = 16;
 
 pub enum Entrant {
-    /// A source file, or without a language an executable.
+    /// A source, or without a language an executable.
     File(PathBuf, Option<Arc<Language>>),
     /// A problem's reference solution, which is built into ojkit if the problem is.
     Reference(PathBuf),
@@ -20,9 +20,12 @@ pub enum Entrant {
 pub struct Submission {
     pub label: String,
     pub entrant: Entrant,
-    pub task: Arc<Task>,
+    /// Or why it is not judged, and the verdict for that.
+    pub task: Result<Arc<Task>, (Verdict, Text)>,
     pub expected: Option<Vec<Verdict>>,
     pub notes: Vec<Text>,
+    /// The user did not name it, so a missing toolchain only skips it.
+    pub was_found: bool,
 }
 
 /// Hears of the work as it goes.
@@ -66,43 +69,51 @@ impl<'a> Judge<'a> {
         submissions: &[Submission],
         observer: &dyn Observer,
     ) -> Result<Vec<Judgement>> {
-        let mut judgements = Vec::new();
-        for group in submissions.chunks(COMPILED_AHEAD) {
+        let runnable: Vec<_> =
+            submissions.iter().filter(|submission| submission.task.is_ok()).collect();
+        let (toolchain, jobs) = (self.toolchain, self.pool.jobs());
+        let mut programs = runnable.chunks(COMPILED_AHEAD).flat_map(|group| {
             observer.begin(text!("compiling", "컴파일 중"), group.len());
-            let programs = parallel::map(group, self.pool.jobs(), |submission| {
+            parallel::map(group, jobs, |submission| {
                 cancel::check()?;
-                submission.entrant.build(self.toolchain).inspect(|_| observer.step())
-            });
-            for (submission, program) in group.iter().zip(programs) {
-                let mut judgement = submission.unjudged();
+                submission.entrant.build(toolchain).inspect(|_| observer.step())
+            })
+        });
+        let mut judgements = Vec::new();
+        for submission in submissions {
+            let mut judgement = submission.unjudged();
+            if let Ok(task) = &submission.task
+                && let Some(program) = programs.next()
+            {
                 let outcome = program
-                    .and_then(|program| self.judge(submission, &program, &mut judgement, observer));
+                    .and_then(|program| self.judge(task, &program, &mut judgement, observer));
                 cancel::check()?;
                 if let Err(error) = outcome {
                     judgement.verdict = match () {
                         () if error.is::<CompileError>() => Verdict::Ce,
-                        () if submissions.len() == 1 => return Err(error),
+                        () if submission.was_found && error.is::<MissingTool>() => Verdict::Skip,
+                        () if submissions.len() == 1 && !submission.was_found => return Err(error),
                         () => Verdict::Je,
                     };
                     judgement.message = Some(Text::from(&error));
                 }
-                observer.judged(&judgement)?;
-                judgements.push(judgement);
             }
+            observer.judged(&judgement)?;
+            judgements.push(judgement);
         }
         Ok(judgements)
     }
 
     fn judge(
         &mut self,
-        submission: &Submission,
+        task: &Task,
         program: &Program,
         judgement: &mut Judgement,
         observer: &dyn Observer,
     ) -> Result<()> {
-        let task = &*submission.task;
-        observer.begin(Text::verbatim(&submission.label), task.suite.cases.len());
-        let trial = Trial::new(task, program, task.allowance(submission.entrant.language()));
+        observer.begin(Text::verbatim(&judgement.solution), task.suite.cases.len());
+        judgement.notes.extend_from_slice(program.notes());
+        let trial = Trial::new(task, program, task.allowance(program.language()));
         judgement.cases = self.pool.judge(&trial, self.fail_fast, &|| observer.step())?;
         judgement.verdict = match judgement.first_failure() {
             Some(case) => case.verdict,
@@ -120,15 +131,35 @@ impl<'a> Judge<'a> {
 }
 
 impl Submission {
+    pub fn new(
+        label: impl Into<String>,
+        entrant: Entrant,
+        task: Result<Arc<Task>, (Verdict, Text)>,
+    ) -> Self {
+        Self {
+            label: label.into(),
+            entrant,
+            task,
+            expected: None,
+            notes: Vec::new(),
+            was_found: false,
+        }
+    }
+
+    pub fn slug(&self) -> Option<&str> {
+        Some(&self.task.as_ref().ok()?.problem.as_ref()?.slug)
+    }
+
     fn unjudged(&self) -> Judgement {
         let language = self.entrant.language();
+        let refusal = self.task.as_ref().err();
         Judgement {
             solution: self.label.clone(),
-            problem: self.task.problem.as_ref().map(|problem| problem.slug.clone()),
+            problem: self.slug().map(str::to_owned),
             language: language.map(|language| (language.id.clone(), language.name.clone())),
-            allowance: Some(self.task.allowance(language)),
-            verdict: Verdict::Skip,
-            message: None,
+            allowance: self.task.as_ref().ok().map(|task| task.allowance(language)),
+            verdict: refusal.map_or(Verdict::Skip, |(verdict, _)| *verdict),
+            message: refusal.map(|(_, why)| why.clone()),
             notes: self.notes.clone(),
             expected: self.expected.clone(),
             cases: Vec::new(),

@@ -1,17 +1,48 @@
-//! Says why a run failed, and what to try next.
+//! Says why a run failed.
 
 use super::last_words::LastWords;
 use crate::process::{Ending, Fault, Limit, Limits, MAX_PROCESSES, Run};
 use crate::toolchain::{Family, Program};
-use crate::{check::Finding, escape, text::Text, units, verdict::Verdict};
+use crate::{check::Finding, escape, text::Text, units, units::Bytes, verdict::Verdict};
 
 const STDERR_LINES_AT_EACH_END: usize = 5;
 const STDERR_COLUMNS: usize = 200;
+/// Below this, the JVM itself may be what does not fit.
+const ROOM_FOR_A_JVM: Bytes = Bytes::mb(96);
+
+/// All that is known of a run.
+pub struct Symptoms<'a> {
+    pub run: &'a Run,
+    pub limits: &'a Limits,
+    pub program: &'a Program,
+    /// Escaped, and with the user's own file name.
+    pub stderr: String,
+    pub is_interactive: bool,
+}
+
+impl Symptoms<'_> {
+    pub fn last_words(&self) -> Option<LastWords<'_>> {
+        LastWords::find(&self.stderr)
+    }
+
+    pub fn family(&self) -> Family {
+        self.program.language().map_or(Family::Other, |language| language.family)
+    }
+
+    pub fn filled_the_stack(&self) -> bool {
+        // The JVM's stack is not the process's, but its heap is capped below the limit.
+        let is_jvm = matches!(self.family(), Family::Java | Family::Kotlin)
+            && self.limits.memory >= ROOM_FOR_A_JVM;
+        self.run.usage.mostly_stack
+            || (is_jvm && self.run.ending == Ending::Exceeded(Limit::Memory))
+    }
+}
 
 /// For a run that did not exit with code 0 inside its limits.
-pub fn of_failed_run(run: &Run, limits: &Limits, stderr: &str) -> Finding {
-    let (verdict, message) = match (&run.ending, LastWords::find(stderr)) {
-        (Ending::Exceeded(limit), _) => exceeded(*limit, run, limits),
+pub fn of_failed_run(symptoms: &Symptoms) -> Finding {
+    let run = symptoms.run;
+    let (verdict, message) = match (&run.ending, symptoms.last_words()) {
+        (Ending::Exceeded(limit), _) => exceeded(*limit, symptoms),
         (Ending::Cancelled, _) => {
             (Verdict::Je, text!("the run was cancelled", "실행이 취소되었습니다"))
         }
@@ -39,7 +70,8 @@ pub fn of_failed_run(run: &Run, limits: &Limits, stderr: &str) -> Finding {
     Finding::new(verdict, message)
 }
 
-fn exceeded(limit: Limit, run: &Run, limits: &Limits) -> (Verdict, Text) {
+fn exceeded(limit: Limit, symptoms: &Symptoms) -> (Verdict, Text) {
+    let Symptoms { run, limits, .. } = symptoms;
     let Limits { memory, output, .. } = limits;
     match limit {
         Limit::Cpu => {
@@ -59,7 +91,7 @@ fn exceeded(limit: Limit, run: &Run, limits: &Limits) -> (Verdict, Text) {
                 ),
             )
         }
-        Limit::Memory if run.usage.mostly_stack => (
+        Limit::Memory if symptoms.filled_the_stack() => (
             Verdict::Mle,
             text!(
                 "the stack filled the {memory} limit: the recursion probably never ends",
@@ -98,45 +130,6 @@ fn crashed(name: &str, fault: Fault, run: &Run) -> Text {
         }
         Fault::Other => text!("ended by {name}", "{name}(으)로 종료됨"),
     }
-}
-
-pub fn hint(verdict: Verdict, run: &Run, program: &Program, stderr: &str) -> Option<Text> {
-    let overflowed = LastWords::find(stderr).is_some_and(|words| words.is_stack_overflow());
-    Some(match (verdict, &run.ending) {
-        (Verdict::Re, _) if overflowed && program.family() == Family::Python => text!(
-            "Check the base case. If the recursion is meant to be this deep, call sys.setrecursionlimit(10**6) first.",
-            "종료 조건을 확인하세요. 원래 이만큼 깊은 재귀라면 먼저 sys.setrecursionlimit(10**6)을 호출하세요."
-        ),
-        (Verdict::Re | Verdict::Mle, _) if overflowed || run.usage.mostly_stack => text!(
-            "Check that every call moves toward a base case that returns.",
-            "호출할 때마다 종료 조건에 가까워지는지, 종료 조건에서 return하는지 확인하세요."
-        ),
-        (Verdict::Re, Ending::Crashed { fault: Fault::BadAddress, .. }) => text!(
-            "Look for an index outside its array, or a null pointer.",
-            "배열 범위를 벗어난 인덱스나 널 포인터가 없는지 확인하세요."
-        ),
-        (Verdict::Re, Ending::Crashed { fault: Fault::IllegalInstruction, .. }) => text!(
-            "Look for a function that should return a value and ends without one.",
-            "값을 반환해야 하는데 return 없이 끝나는 함수가 없는지 확인하세요."
-        ),
-        (Verdict::Re, Ending::Exited(_)) if stderr.is_empty() => text!(
-            "A judge takes any exit code but 0 as an error, even after a right answer.",
-            "답이 맞아도 종료 코드가 0이 아니면 런타임 에러입니다."
-        ),
-        (Verdict::Tle, Ending::Exceeded(Limit::Wall)) => text!(
-            "It used little CPU time. Look for a sleep, or a wait for something that never comes.",
-            "CPU는 거의 쓰지 않았습니다. sleep을 하거나 오지 않는 것을 기다리고 있지 않은지 확인하세요."
-        ),
-        (Verdict::Ole, _) => text!(
-            "Look for a loop that never ends, or debug output on stdout (stderr is not judged).",
-            "끝나지 않는 반복문이나 디버그 출력이 없는지 확인하세요 (stderr는 채점하지 않습니다)."
-        ),
-        (Verdict::Pe, _) => text!(
-            "The values are right; only the spaces or line breaks differ.",
-            "값은 모두 맞습니다. 공백이나 줄바꿈만 다릅니다."
-        ),
-        _ => return None,
-    })
 }
 
 /// The first and last lines of a log.

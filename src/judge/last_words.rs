@@ -13,16 +13,31 @@ pub struct LastWords<'a> {
 impl<'a> LastWords<'a> {
     /// The runtimes' formats are distinct, so this also works where the language is not known.
     pub fn find(stderr: &'a str) -> Option<Self> {
-        [python, rust, c_family].iter().find_map(|read| read(stderr))
+        [jvm, python, rust, go, node, c_family].iter().find_map(|read| read(stderr))
     }
 
     pub fn is_out_of_memory(&self) -> bool {
-        let signs = ["MemoryError", "std::bad_alloc", "memory allocation of"];
+        let signs = [
+            "MemoryError",
+            "java.lang.OutOfMemoryError",
+            "std::bad_alloc",
+            "memory allocation of",
+            "JavaScript heap out of memory",
+            "RangeError: Array buffer allocation failed",
+            "fatal error: runtime: out of memory",
+        ];
         signs.iter().any(|sign| self.what.starts_with(sign))
     }
 
     pub fn is_stack_overflow(&self) -> bool {
-        ["RecursionError", "stack overflow"].iter().any(|sign| self.what.starts_with(sign))
+        let signs = [
+            "RecursionError",
+            "java.lang.StackOverflowError",
+            "stack overflow",
+            "fatal error: stack overflow",
+            "RangeError: Maximum call stack",
+        ];
+        signs.iter().any(|sign| self.what.starts_with(sign))
     }
 }
 
@@ -75,6 +90,47 @@ fn rust(stderr: &str) -> Option<LastWords<'_>> {
     // The first panic is the cause; a thread's is followed by that of whoever joins it.
     let (location, message) = stderr.split_once(" panicked at ")?.1.split_once(":\n")?;
     Some(LastWords { what: first_line(message), place: place(location) })
+}
+
+fn jvm(stderr: &str) -> Option<LastWords<'_>> {
+    let (_, thrown) = stderr.split_once("Exception in thread \"")?.1.split_once("\" ")?;
+    // One thrown while a class is being set up comes wrapped in another.
+    let trace = after_last(thrown, "\nCaused by: ").unwrap_or(thrown);
+    let frames = trace.lines().filter_map(|line| line.trim().strip_prefix("at "));
+    let mut own = frames.filter(|frame| {
+        !["java.", "jdk.", "kotlin."].iter().any(|library| frame.starts_with(library))
+    });
+    Some(LastWords {
+        what: first_line(trace),
+        place: own.find_map(|frame| place(frame.split_once('(')?.1.strip_suffix(')')?)),
+    })
+}
+
+fn go(stderr: &str) -> Option<LastWords<'_>> {
+    let what = stderr
+        .lines()
+        .find(|line| line.starts_with("panic: ") || line.starts_with("fatal error: "))?;
+    let own_frame = stderr.split_once("\nmain.").and_then(|(_, frame)| frame.lines().nth(1));
+    Some(LastWords {
+        what,
+        place: own_frame.and_then(|line| place(line.trim().split(" +0x").next()?)),
+    })
+}
+
+fn node(stderr: &str) -> Option<LastWords<'_>> {
+    const HEAP_FULL: &str = "JavaScript heap out of memory";
+    if stderr.contains(HEAP_FULL) {
+        return Some(LastWords { what: HEAP_FULL, place: None });
+    }
+    let (before, _) = stderr.rsplit_once("\nNode.js v")?;
+    let is_error =
+        |line: &&str| line.split([':', ' ']).next().is_some_and(|name| name.ends_with("Error"));
+    let frames = before.lines().filter_map(|line| line.trim().strip_prefix("at "));
+    let locations =
+        frames.filter_map(|frame| frame.trim_end_matches([')', ' ', '{']).rsplit('(').next());
+    // A syntax error has no frame of its own, only a heading.
+    let mut own = locations.chain(before.lines()).filter(|location| !location.starts_with("node:"));
+    Some(LastWords { what: before.lines().rfind(is_error)?, place: own.find_map(place) })
 }
 
 fn c_family(stderr: &str) -> Option<LastWords<'_>> {

@@ -2,6 +2,8 @@
 
 mod batch;
 mod diagnosis;
+mod hints;
+mod interaction;
 mod last_words;
 mod pool;
 mod results;
@@ -9,5 +11,6 @@ mod task;
 mod worker;
 
 pub use batch::{Entrant, Judge, Observer, Submission};
+pub use interaction::Speaker;
 pub use results::{CaseResult, Evidence, Head, Judgement};
 pub use task::{Allowance, Overrides, Task};

@@ -74,19 +74,19 @@ impl<'a> Schedule<'a> {
             }
             let Some((index, started)) = running.pop_front() else { return Ok(results) };
             let unwanted = || index >= self.end.load(Relaxed);
-            let run = worker.wait(&unwanted)?;
+            let finished = worker.finish(self.trial, &started, &unwanted)?;
             cancel::check()?;
             if unwanted() {
                 continue;
             }
             if !self.fail_fast {
-                depth = if run.usage.wall < QUICK_RUN { 2 } else { 1 };
+                depth = if finished.run.usage.wall < QUICK_RUN { 2 } else { 1 };
                 // The next case runs while this one's output is checked.
                 if running.is_empty() {
                     running.extend(self.start_next(worker, &mut results));
                 }
             }
-            let assessed = worker.assess(self.trial, &started, &run);
+            let assessed = worker.assess(self.trial, &started, finished);
             self.record(
                 index,
                 assessed.unwrap_or_else(|error| self.judge_error(index, &error)),
@@ -107,19 +107,17 @@ impl<'a> Schedule<'a> {
                 return None;
             }
             let case = &self.trial.task.suite.cases[index];
-            let result =
-                match case.expected.as_ref().map(|answer| worker.start(self.trial, case, answer)) {
-                    Some(Ok(started)) => return Some((index, started)),
-                    Some(Err(error)) => self.judge_error(index, &error),
-                    None => {
-                        let input = case.input.file_name().unwrap_or_default().display();
-                        let why = text!(
-                            "{input} has no expected output",
-                            "{input}의 정답 파일이 없습니다"
-                        );
-                        CaseResult::not_run(&case.name, Verdict::Skip, why)
-                    }
-                };
+            let can_be_judged = case.expected.is_some() || self.trial.task.interactor.is_some();
+            let result = match can_be_judged.then(|| worker.start(self.trial, case)) {
+                Some(Ok(started)) => return Some((index, started)),
+                Some(Err(error)) => self.judge_error(index, &error),
+                None => {
+                    let input = case.input.file_name().unwrap_or_default().display();
+                    let why =
+                        text!("{input} has no expected output", "{input}의 정답 파일이 없습니다");
+                    CaseResult::not_run(&case.name, Verdict::Skip, why)
+                }
+            };
             self.record(index, result, results);
         }
     }

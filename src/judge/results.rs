@@ -1,6 +1,6 @@
 //! What judging produces.
 
-use super::Allowance;
+use super::{Allowance, interaction::Line};
 use crate::{check::Difference, process::Usage, text::Text, verdict::Verdict};
 use std::io::Read;
 
@@ -68,6 +68,16 @@ pub struct CaseResult {
 }
 
 impl CaseResult {
+    /// The message and the hint as one English text.
+    pub fn explanation(&self) -> Option<String> {
+        let message = &self.message.as_ref()?.en;
+        Some(
+            self.hint
+                .as_ref()
+                .map_or_else(|| message.clone(), |hint| format!("{message}. {}", hint.en)),
+        )
+    }
+
     pub fn not_run(name: &str, verdict: Verdict, message: Text) -> Self {
         Self {
             name: name.to_owned(),
@@ -87,6 +97,8 @@ pub struct Evidence {
     /// Kept where there is no difference to show in its place.
     pub output: Option<Head>,
     pub difference: Option<Difference>,
+    /// The last lines of an interactive run.
+    pub dialogue: Vec<Line>,
     /// Already escaped.
     pub stderr: String,
 }

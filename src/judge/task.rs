@@ -1,11 +1,12 @@
 //! What solutions are judged against: cases, limits and a way to check output.
 
-use crate::cases::{self, Suite};
-use crate::check::{Checker, Comparison};
+use crate::cases::{Case, Cleaning, Suite};
+use crate::check::{Checker, Comparison, Protocol};
+use crate::process::Limits;
 use crate::toolchain::{Language, Program, Toolchain};
 use crate::{problem::Problem, units::Bytes};
-use anyhow::Result;
-use std::{path::Path, path::PathBuf, time::Duration};
+use anyhow::{Context, Result, bail};
+use std::{path::PathBuf, time::Duration};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 const DEFAULT_MEMORY: Bytes = Bytes::mb(256);
@@ -13,13 +14,13 @@ const DEFAULT_MEMORY: Bytes = Bytes::mb(256);
 /// What the user chose in place of the problem's own settings.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overrides {
-    pub cases: Option<PathBuf>,
-    pub case_names: Vec<String>,
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<Bytes>,
     pub output_limit: Option<Bytes>,
     pub comparison: Option<Comparison>,
     pub checker: Option<PathBuf>,
+    pub interactor: Option<PathBuf>,
+    pub protocol: Option<Protocol>,
     pub no_bonus: bool,
 }
 
@@ -28,13 +29,16 @@ pub struct Task {
     pub suite: Suite,
     pub output_limit: Option<Bytes>,
     pub check: Check,
+    pub interactor: Option<Checker>,
     overrides: Overrides,
-    /// Holds the checker's files in the cache.
+    /// Holds the checker's and the interactor's files in the cache.
     _programs: Vec<Program>,
 }
 
 pub enum Check {
     Compare(Comparison),
+    /// Compares as each case's arguments say.
+    KattisDefault,
     Checker(Checker),
 }
 
@@ -48,42 +52,89 @@ pub struct Allowance {
 }
 
 impl Task {
-    /// The cases come from `overrides` or else from the problem.
     pub fn new(
         problem: Option<Problem>,
+        suite: Suite,
         overrides: &Overrides,
         toolchain: &Toolchain,
     ) -> Result<Self> {
-        let folder = overrides.cases.as_ref().or(problem.as_ref().map(|problem| &problem.cases));
-        let mut suite =
-            folder.map(|folder| cases::discover(folder)).transpose()?.unwrap_or_default();
-        suite.select(&overrides.case_names)?;
-
         let defaults = Problem::default();
         let own = problem.as_ref().unwrap_or(&defaults);
-        // Asking for a comparison sets the problem's checker aside.
-        let checker = overrides
-            .checker
-            .as_ref()
-            .or(own.checker.as_ref().filter(|_| overrides.comparison.is_none()));
         let mut programs = Vec::new();
-        let check = match checker {
-            Some(path) => {
-                let program = toolchain.build_trusted("checker", path)?;
-                let checker = Checker { name: file_name(path), command: program.command() };
+        // The user's own program does not follow a package's protocol unless they say so.
+        let mut build =
+            |role: &str, chosen: &Option<PathBuf>, own_path: Option<&PathBuf>| -> Result<_> {
+                let Some(path) = chosen.as_ref().or(own_path) else { return Ok(None) };
+                let program = toolchain.build_trusted(role, path)?;
+                let checker = Checker {
+                    name: format!("the {role} {}", path.file_name().unwrap_or_default().display()),
+                    command: program.command(Limits::TOOL_MEMORY),
+                    protocol: overrides
+                        .protocol
+                        .or(chosen.is_none().then_some(own.protocol))
+                        .unwrap_or_default(),
+                };
                 programs.push(program);
-                Check::Checker(checker)
-            }
-            None => Check::Compare(overrides.comparison.unwrap_or(own.comparison)),
+                Ok(Some(checker))
+            };
+        let interactor = build("interactor", &overrides.interactor, own.interactor.as_ref())?;
+        if own.is_interactive && interactor.is_none() {
+            bail!(
+                "{} is interactive, so it needs an interactor; pass one with --interactor",
+                own.slug
+            );
+        }
+        // Asking for a comparison sets the problem's checker aside.
+        let own_checker = own.checker.as_ref().filter(|_| overrides.comparison.is_none());
+        let check = match (build("checker", &overrides.checker, own_checker)?, overrides.comparison)
+        {
+            (Some(checker), _) => Check::Checker(checker),
+            (None, None) if own.is_kattis_package && interactor.is_none() => Check::KattisDefault,
+            (None, chosen) => Check::Compare(chosen.unwrap_or(own.comparison)),
         };
         let output_limit = overrides.output_limit.or(own.output_limit);
-        Ok(Self {
+        let task = Self {
             problem,
             suite,
             output_limit,
             check,
+            interactor,
             overrides: overrides.clone(),
             _programs: programs,
+        };
+        for case in &task.suite.cases {
+            task.comparison(case)
+                .with_context(|| format!("the validator flags of case {}", case.name))?;
+        }
+        Ok(task)
+    }
+
+    /// `None` where a checker decides.
+    pub fn comparison(&self, case: &Case) -> Result<Option<Comparison>> {
+        match &self.check {
+            Check::Compare(comparison) => Ok(Some(*comparison)),
+            Check::KattisDefault => {
+                Comparison::from_kattis_flags(&self.checker_args(case)).map(Some)
+            }
+            Check::Checker(_) => Ok(None),
+        }
+    }
+
+    pub fn checker_args(&self, case: &Case) -> Vec<String> {
+        self.problem
+            .iter()
+            .flat_map(|problem| &problem.checker_args)
+            .chain(&case.checker_args)
+            .cloned()
+            .collect()
+    }
+
+    /// How to open a case's input and its expected output.
+    pub fn cleaning(&self, case: &Case) -> Result<[Cleaning; 2]> {
+        Ok(match self.comparison(case)? {
+            Some(comparison) if comparison.is_literal() => [Cleaning::None; 2],
+            Some(_) if self.interactor.is_none() => [Cleaning::Whole, Cleaning::Encoding],
+            _ => [Cleaning::Whole; 2],
         })
     }
 
@@ -95,7 +146,8 @@ impl Task {
         let base_memory = memory_limit
             .or(problem.and_then(|problem| problem.memory_limit))
             .unwrap_or(DEFAULT_MEMORY);
-        let bonus = language.filter(|_| !no_bonus);
+        let bonus =
+            language.filter(|_| !no_bonus && problem.is_none_or(|problem| !problem.no_bonus));
         Allowance {
             time: time_limit
                 .or(bonus.map(|language| language.time_limit(base_time)))
@@ -107,8 +159,4 @@ impl Task {
             base_memory,
         }
     }
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -1,12 +1,12 @@
 //! One lane of judging: runs a solution on a case, then checks what it printed.
 
-use super::task::Check;
-use super::{Allowance, CaseResult, Evidence, Head, Task, diagnosis};
+use super::diagnosis::{self, Symptoms};
+use super::interaction::{self, Dialogue};
+use super::{Allowance, CaseResult, Evidence, Head, Task, hints, task::Check};
+use crate::cases::{self, Case, Opened};
 use crate::check::{Files, Finding};
-use crate::process::{Command, Ending, Limits, Run, Supervisor};
-use crate::{
-    cases::Case, escape, folders::Scratch, toolchain::Program, units::Bytes, verdict::Verdict,
-};
+use crate::process::{Command, Limits, Run, Supervisor};
+use crate::{escape, folders::Scratch, toolchain::Program, units::Bytes, verdict::Verdict};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::Seek;
@@ -24,139 +24,217 @@ pub struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub fn new(task: &'a Task, program: &'a Program, allowance: Allowance) -> Self {
-        Self { task, program, allowance, command: program.command() }
+        Self { task, program, allowance, command: program.command(allowance.memory) }
     }
 
-    fn limits(&self, expected: &File) -> Result<Limits> {
-        let roomy = Bytes(2 * expected.metadata()?.len()).max(LEAST_OUTPUT_LIMIT);
-        Ok(Limits::solution(
+    fn limits(&self, expected_length: u64) -> Limits {
+        let roomy = Bytes(2 * expected_length).max(LEAST_OUTPUT_LIMIT);
+        Limits::solution(
             self.allowance.time,
             self.allowance.memory,
             self.task.output_limit.unwrap_or(roomy),
-        ))
+        )
     }
 }
 
 pub struct Worker {
     folder: PathBuf,
     solutions: Supervisor,
-    /// For checkers; started when first needed.
+    /// For checkers and interactors; started when first needed.
     tools: Option<Supervisor>,
     /// Two, so that one output is checked while the next is written.
-    outputs: [Output; 2],
+    slots: [Slot; 2],
     started: usize,
 }
 
-/// Stays open from run to run: on ext4, closing a file that was truncated writes it to disk.
-struct Output {
-    path: PathBuf,
-    file: File,
+/// The scratch files of one case.
+struct Slot {
+    /// Stays open from run to run: on ext4, closing a file that was truncated writes it to disk.
+    output: File,
+    output_path: PathBuf,
+    clean_input: PathBuf,
+    clean_expected: PathBuf,
+    feedback: PathBuf,
 }
 
-/// A case that the solution has been started on.
+/// A case whose files are open, and on which the solution has been started unless it is interactive.
 pub struct Started<'a> {
     case: &'a Case,
-    answer: &'a Path,
-    expected: File,
+    input: Opened,
+    expected: Option<Opened>,
+    checker_args: Vec<String>,
     limits: Limits,
     slot: usize,
+}
+
+pub struct Finished {
+    pub run: Run,
+    dialogue: Option<Dialogue>,
+}
+
+impl Slot {
+    fn new(folder: &Path, letter: char) -> Result<Self> {
+        let [output_path, clean_input, clean_expected, feedback] =
+            ["output", "input", "expected", "feedback"]
+                .map(|name| folder.join(format!("{name}-{letter}")));
+        let output = File::create_new(&output_path)
+            .with_context(|| format!("cannot make {}", output_path.display()))?;
+        Ok(Self { output, output_path, clean_input, clean_expected, feedback })
+    }
+
+    fn files<'a>(&'a self, started: &'a Started) -> Files<'a> {
+        Files {
+            input: &started.input.path,
+            output: &self.output_path,
+            answer: started.expected.as_ref().map(|expected| &*expected.path),
+            feedback: &self.feedback,
+            args: &started.checker_args,
+        }
+    }
 }
 
 impl Worker {
     pub fn new(scratch: &Scratch) -> Result<Self> {
         let folder = scratch.folder("worker")?;
-        let output = |name: &str| -> Result<Output> {
-            let path = folder.join(name);
-            let file = File::create_new(&path)
-                .with_context(|| format!("cannot make {}", path.display()))?;
-            Ok(Output { path, file })
-        };
-        let outputs = [output("output-a")?, output("output-b")?];
+        let slots = [Slot::new(&folder, 'a')?, Slot::new(&folder, 'b')?];
         let solutions = supervisor_in(&folder.join("run"))?;
-        Ok(Self { folder, solutions, tools: None, outputs, started: 0 })
+        Ok(Self { folder, solutions, tools: None, slots, started: 0 })
     }
 
     /// At most two cases may be started and not yet assessed.
-    pub fn start<'a>(
+    pub fn start<'a>(&mut self, trial: &Trial, case: &'a Case) -> Result<Started<'a>> {
+        let number = self.started % self.slots.len();
+        let slot = &mut self.slots[number];
+        let [for_input, for_expected] = trial.task.cleaning(case)?;
+        let input = cases::open(&case.input, for_input, &slot.clean_input)?;
+        let expected = case
+            .expected
+            .as_ref()
+            .map(|path| cases::open(path, for_expected, &slot.clean_expected))
+            .transpose()?;
+        let limits = trial.limits(expected.as_ref().map_or(0, |expected| expected.length));
+        slot.output.set_len(0)?;
+        slot.output.rewind()?;
+        if trial.task.interactor.is_none() {
+            self.solutions.start(&trial.command, limits, &input.file, &slot.output)?;
+        }
+        self.started += 1;
+        Ok(Started {
+            case,
+            input,
+            expected,
+            checker_args: trial.task.checker_args(case),
+            limits,
+            slot: number,
+        })
+    }
+
+    /// Takes cases in the order in which they were started.
+    pub fn finish(
         &mut self,
         trial: &Trial,
-        case: &'a Case,
-        answer: &'a Path,
-    ) -> Result<Started<'a>> {
-        let open = |path: &Path| {
-            File::open(path).with_context(|| format!("cannot read {}", path.display()))
+        started: &Started,
+        abandon: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Finished> {
+        let Some(interactor) = &trial.task.interactor else {
+            return Ok(Finished { run: self.solutions.wait(abandon)?, dialogue: None });
         };
-        let (input, expected) = (open(&case.input)?, open(answer)?);
-        let limits = trial.limits(&expected)?;
-        let slot = self.started % self.outputs.len();
-        let mut output = &self.outputs[slot].file;
-        output.set_len(0)?;
-        output.rewind()?;
-        self.solutions.start(&trial.command, limits, &input, output)?;
-        self.started += 1;
-        Ok(Started { case, answer, expected, limits, slot })
+        let solution =
+            interaction::Side { supervisor: &mut self.solutions, command: &trial.command };
+        let tools = tools(&mut self.tools, &self.folder)?;
+        let files = self.slots[started.slot].files(started);
+        let (run, dialogue) =
+            interaction::converse(solution, started.limits, tools, interactor, &files, abandon)?;
+        Ok(Finished { run, dialogue: Some(dialogue) })
     }
 
-    /// Waits for the oldest case that was started.
-    pub fn wait(&mut self, abandon: &dyn Fn() -> bool) -> Result<Run> {
-        self.solutions.wait(abandon)
-    }
-
-    pub fn assess(&mut self, trial: &Trial, started: &Started, run: &Run) -> Result<CaseResult> {
-        let stderr = trial.program.restore_name(&escape::block(&run.stderr));
-        let finding = match run.ending {
-            Ending::Exited(0) => self.check(trial, started)?,
-            _ => diagnosis::of_failed_run(run, &started.limits, &stderr),
+    pub fn assess(
+        &mut self,
+        trial: &Trial,
+        started: &Started,
+        finished: Finished,
+    ) -> Result<CaseResult> {
+        let Finished { run, dialogue } = finished;
+        let is_interactive = dialogue.is_some();
+        let (objection, last_lines) =
+            dialogue.map(|dialogue| (dialogue.objection, dialogue.last_lines)).unwrap_or_default();
+        let symptoms = Symptoms {
+            run: &run,
+            limits: &started.limits,
+            program: trial.program,
+            stderr: trial.program.restore_name(escape::block(&run.stderr)),
+            is_interactive,
         };
+        let finding = match objection {
+            Some(objection) => objection,
+            None if run.succeeded() => self.check(trial, started)?,
+            None => diagnosis::of_failed_run(&symptoms),
+        };
+        let Finding { verdict, message, difference } = finding;
+        let name = started.case.name.clone();
         let mut result = CaseResult {
-            name: started.case.name.clone(),
-            verdict: finding.verdict,
+            name,
+            verdict,
             usage: Some(run.usage),
-            message: finding.message,
+            message,
             hint: None,
             evidence: None,
         };
-        if result.verdict != Verdict::Ac {
-            result.hint = diagnosis::hint(result.verdict, run, trial.program, &stderr);
+        if verdict != Verdict::Ac {
+            // The program shared this file's position.
+            let ignored_stdin =
+                started.input.length > 0 && (&started.input.file).stream_position()? == 0;
+            result.hint = hints::after(verdict, &symptoms, ignored_stdin);
             let head = |path: &Path| File::open(path).map(Head::of).unwrap_or_default();
-            let shows_output = run.succeeded() && finding.difference.is_none();
+            let shows_output = run.succeeded() && difference.is_none() && !is_interactive;
             result.evidence = Some(Box::new(Evidence {
-                input: head(&started.case.input),
-                output: shows_output.then(|| head(&self.outputs[started.slot].path)),
-                difference: finding.difference,
-                stderr: diagnosis::shortened(&stderr),
+                input: head(&started.input.path),
+                output: shows_output.then(|| head(&self.slots[started.slot].output_path)),
+                difference,
+                dialogue: last_lines,
+                stderr: diagnosis::shortened(&symptoms.stderr),
             }));
         }
         Ok(result)
     }
 
     fn check(&mut self, trial: &Trial, started: &Started) -> Result<Finding> {
-        let output = &self.outputs[started.slot];
-        match &trial.task.check {
-            Check::Compare(comparison) => {
-                (&output.file).rewind()?;
-                let compared = comparison.check(&mut &started.expected, &mut &output.file);
-                compared.with_context(|| format!("cannot read {}", started.answer.display()))
-            }
-            Check::Checker(checker) => {
-                let tools = match &mut self.tools {
-                    Some(tools) => tools,
-                    none => none.insert(supervisor_in(&self.folder.join("tools"))?),
-                };
-                checker.check(
-                    tools,
-                    &Files {
-                        input: &started.case.input,
-                        output: &output.path,
-                        answer: started.answer,
-                    },
-                )
-            }
+        let slot = &self.slots[started.slot];
+        if let Check::Checker(checker) = &trial.task.check {
+            return checker.check(tools(&mut self.tools, &self.folder)?, &slot.files(started));
         }
+        let comparison =
+            trial.task.comparison(started.case)?.filter(|_| trial.task.interactor.is_none());
+        let (Some(comparison), Some(expected), Some(path)) =
+            (comparison, &started.expected, &started.case.expected)
+        else {
+            // The interactor has accepted, and there is nothing more to check.
+            return Ok(Finding::ACCEPTED);
+        };
+        let compare = |mut expected: &File| {
+            (&slot.output).rewind()?;
+            comparison.check(&mut expected, &mut &slot.output)
+        };
+        let mut finding = compare(&expected.file);
+        // A program built on Korean Windows prints the same CP949 that the file was saved in.
+        if expected.was_cp949
+            && finding.as_ref().is_ok_and(|finding| finding.verdict == Verdict::Wa)
+        {
+            let raw = File::open(path).and_then(|raw| compare(&raw));
+            finding = raw.ok().filter(|raw| raw.verdict != Verdict::Wa).map_or(finding, Ok);
+        }
+        finding.with_context(|| format!("cannot read {}", path.display()))
     }
 }
 
+fn tools<'a>(seat: &'a mut Option<Supervisor>, folder: &Path) -> Result<&'a mut Supervisor> {
+    Ok(match seat {
+        Some(tools) => tools,
+        None => seat.insert(supervisor_in(&folder.join("tools"))?),
+    })
+}
+
 fn supervisor_in(folder: &Path) -> Result<Supervisor> {
-    fs::create_dir(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     Supervisor::new(folder)
 }

@@ -1,7 +1,7 @@
 //! The problems that can be named: the built-in kit, with a kit on disk laid over it.
 
 use super::manifest::{self, Manifest};
-use super::{Problem, builtin};
+use super::{Problem, builtin, kattis};
 use crate::{folders::Scratch, text};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
@@ -77,11 +77,29 @@ impl Catalogue {
         all
     }
 
-    /// By slug or alias. A problem on disk comes before a built-in one.
+    pub fn slugs(&self) -> impl Iterator<Item = &str> {
+        self.listings.iter().map(|listing| listing.slug.as_str())
+    }
+
+    pub fn kit_on_disk(&self) -> Option<&Path> {
+        match &self.listings.first()?.origin {
+            Origin::Disk(problem) => problem.ancestors().nth(2),
+            Origin::BuiltIn(_) => None,
+        }
+    }
+
+    /// By slug or alias.
     pub fn find(&self, name: &str) -> Option<&Listing> {
+        self.listings
+            .iter()
+            .find(|listing| listing.slug.eq_ignore_ascii_case(name))
+            .or_else(|| self.with_alias(name))
+    }
+
+    /// Leading zeros aside. A problem on disk comes before a built-in one.
+    pub fn with_alias(&self, name: &str) -> Option<&Listing> {
         let same = |alias: &String| alias.trim_start_matches('0') == name.trim_start_matches('0');
-        let by_slug = self.listings.iter().find(|listing| listing.slug.eq_ignore_ascii_case(name));
-        by_slug.or_else(|| self.listings.iter().find(|listing| listing.aliases().iter().any(same)))
+        self.listings.iter().find(|listing| listing.aliases().iter().any(same))
     }
 
     /// By slug, alias or the path of its folder.
@@ -90,7 +108,9 @@ impl Catalogue {
         if let Some(listing) = self.find(&typed) {
             return self.load(listing);
         }
-        if name.ends_with(manifest::FILE_NAME) && name.is_file() {
+        if (name.ends_with(manifest::FILE_NAME) || name.ends_with(kattis::FILE_NAME))
+            && name.is_file()
+        {
             return in_folder(std::path::absolute(name)?.parent().unwrap_or(name));
         }
         if name.is_dir() {
@@ -121,17 +141,18 @@ impl Catalogue {
 }
 
 fn in_folder(folder: &Path) -> Result<Problem> {
-    if !folder.join(manifest::FILE_NAME).exists() {
-        bail!(
-            "{} has no {}; for a folder of cases alone, use -d",
-            folder.display(),
-            manifest::FILE_NAME
-        );
-    }
     // The slug is the folder's real name, also when it was given as `.`.
     let real =
         fs::canonicalize(folder).with_context(|| format!("cannot open {}", folder.display()))?;
-    Manifest::read(folder)?.into_problem(&real)
+    let (own, package) = (manifest::FILE_NAME, kattis::FILE_NAME);
+    match [own, package].map(|name| folder.join(name).exists()) {
+        [true, _] => Manifest::read(folder)?.into_problem(&real),
+        [false, true] => kattis::read(&real),
+        [false, false] => bail!(
+            "{} has no {own} or {package}; for a folder of cases alone, use -d",
+            folder.display()
+        ),
+    }
 }
 
 fn listings_in(kit: &Path) -> Vec<Listing> {

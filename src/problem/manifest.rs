@@ -1,7 +1,7 @@
 //! `problem.toml`.
 
 use super::{Problem, Variant};
-use crate::check::{Comparison, Mode, Tolerance};
+use crate::check::{Comparison, Mode, Protocol, Tolerance};
 use crate::units::{self, Bytes};
 use crate::{settings, verdict::Verdict};
 use anyhow::{Result, anyhow, bail};
@@ -18,6 +18,11 @@ const VERSION: u32 = 1;
 pub struct Manifest {
     #[serde(rename = "version")]
     _version: u32,
+    /// These two are for whoever reads the file.
+    #[serde(rename = "title")]
+    _title: String,
+    #[serde(rename = "url")]
+    _url: String,
     pub aliases: Vec<String>,
     #[serde(deserialize_with = "units::time_setting")]
     time_limit: Option<Duration>,
@@ -25,9 +30,13 @@ pub struct Manifest {
     memory_limit: Option<Bytes>,
     #[serde(deserialize_with = "units::size_setting")]
     output_limit: Option<Bytes>,
+    bonus: Option<bool>,
     compare: Option<Mode>,
     tolerance: Option<f64>,
     checker: Option<PathBuf>,
+    interactor: Option<PathBuf>,
+    interactive: bool,
+    protocol: Protocol,
     binary: Option<String>,
     reference: Option<PathBuf>,
     /// Files in `solutions/`, and the verdicts each may get.
@@ -72,9 +81,14 @@ impl Manifest {
             comparison: Comparison::chosen(self.compare, tolerance)
                 .map_err(|why| anyhow!("{manifest}: {why}"))?,
             checker: self.checker.map(|path| existing("checker", path)).transpose()?,
+            interactor: self.interactor.map(|path| existing("interactor", path)).transpose()?,
+            is_interactive: self.interactive,
+            protocol: self.protocol,
+            no_bonus: self.bonus == Some(false),
             binary: self.binary,
             reference: self.reference.map(|path| existing("reference", path)).transpose()?,
             variants,
+            ..Problem::default()
         })
     }
 }

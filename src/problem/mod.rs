@@ -2,28 +2,59 @@
 
 mod builtin;
 mod catalogue;
+mod kattis;
 mod manifest;
+mod naming;
 
 pub use catalogue::Catalogue;
+pub use naming::{FolderNaming, Naming};
 
-use crate::check::Comparison;
-use crate::{units::Bytes, verdict::Verdict};
+use crate::cases::{self, Suite};
+use crate::check::{Comparison, Protocol};
+use crate::{text::Text, units::Bytes, verdict::Verdict};
+use anyhow::Result;
 use std::{path::PathBuf, time::Duration};
 
 /// A problem whose files are on disk. All paths are absolute.
 #[derive(Clone, Debug, Default)]
 pub struct Problem {
     pub slug: String,
-    pub cases: PathBuf,
+    cases: PathBuf,
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<Bytes>,
     pub output_limit: Option<Bytes>,
+    pub no_bonus: bool,
     pub comparison: Comparison,
     pub checker: Option<PathBuf>,
+    pub interactor: Option<PathBuf>,
+    /// May hold without an interactor, which the user must then bring.
+    pub is_interactive: bool,
+    pub protocol: Protocol,
+    pub checker_args: Vec<String>,
+    pub is_kattis_package: bool,
     /// The name of a solution binary installed beside ojkit.
     pub binary: Option<String>,
     pub reference: Option<PathBuf>,
     pub variants: Vec<Variant>,
+    /// What had to be assumed or left out.
+    notes: Vec<Text>,
+}
+
+impl Problem {
+    pub fn suite(&self) -> Result<Suite> {
+        let mut suite = if self.is_kattis_package {
+            kattis::suite(&self.cases)?
+        } else {
+            cases::discover(&self.cases)?
+        };
+        suite.warnings.extend_from_slice(&self.notes);
+        Ok(suite)
+    }
+
+    /// Its programs that are not solutions.
+    pub fn tools(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.checker, &self.interactor].into_iter().flatten()
+    }
 }
 
 /// A solution that the problem holds to a verdict.

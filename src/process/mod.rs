@@ -10,7 +10,7 @@ mod workdir;
 #[path = "unix/mod.rs"]
 mod os;
 
-pub use os::{Supervisor, own_executable, serve_if_helper};
+pub use os::{NULL_DEVICE, Supervisor, own_executable, serve_if_helper};
 
 use crate::{cancel, escape, units, units::Bytes};
 use anyhow::{Context, Result};
@@ -66,14 +66,23 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub const TOOL_MEMORY: Bytes = Bytes::mb(4096);
+
     pub fn solution(cpu: Duration, memory: Bytes, output: Bytes) -> Self {
         Self { cpu, wall: 2 * cpu + Duration::from_secs(1), memory, stack: memory, output }
     }
 
     /// For compilers, checkers and the like: only enough to stop one that runs away.
     pub fn tool(time: Duration) -> Self {
-        let roomy = Bytes::mb(4096);
-        Self { cpu: time, wall: time, memory: roomy, stack: Bytes::mb(256), output: roomy }
+        // Some compilers keep several cores busy.
+        let cpu = 4 * time;
+        Self {
+            cpu,
+            wall: time,
+            memory: Self::TOOL_MEMORY,
+            stack: Bytes::mb(256),
+            output: Bytes::mb(4096),
+        }
     }
 
     fn exceeded_by(&self, usage: &Usage) -> Option<Limit> {
@@ -206,12 +215,24 @@ impl Supervisor {
 }
 
 pub fn no_input() -> Result<File> {
-    File::open(os::NULL_DEVICE).with_context(|| format!("cannot open {}", os::NULL_DEVICE))
+    File::open(NULL_DEVICE).with_context(|| format!("cannot open {NULL_DEVICE}"))
 }
 
 pub fn no_output() -> Result<File> {
     File::options()
         .write(true)
-        .open(os::NULL_DEVICE)
-        .with_context(|| format!("cannot open {}", os::NULL_DEVICE))
+        .open(NULL_DEVICE)
+        .with_context(|| format!("cannot open {NULL_DEVICE}"))
+}
+
+/// The reading and the writing end.
+pub fn pipe() -> Result<(File, File)> {
+    let (reader, writer) = std::io::pipe().context("cannot make a pipe")?;
+    Ok((os::Handle::from(reader).into(), os::Handle::from(writer).into()))
+}
+
+/// What programs inherit.
+fn environment() -> Vec<(OsString, OsString)> {
+    // With this set, Node colours the numbers that it prints.
+    std::env::vars_os().filter(|(name, _)| name != "FORCE_COLOR").collect()
 }

@@ -58,6 +58,10 @@ impl Console {
         }
     }
 
+    pub fn say(&self, line: &Text) -> Result<()> {
+        self.print(&format!("{}\n", escape::line(line.get(self.locale))))
+    }
+
     pub fn warn(&self, warning: &Text) {
         self.replace_progress(None);
         let label = self.locale.pick("warning:", "경고:").yellow().bold();

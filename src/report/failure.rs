@@ -1,7 +1,7 @@
 //! One failed case, in full.
 
 use super::{diff, table};
-use crate::judge::{CaseResult, Head};
+use crate::judge::{CaseResult, Head, Speaker};
 use crate::{escape, text::Locale};
 use colored::Colorize;
 
@@ -27,6 +27,20 @@ pub fn describe(case: &CaseResult, locale: Locale) -> String {
                 "처음 다른 곳: {line}번째 줄 {column}번째 글자 (- 정답, + 출력)"
             );
             out += &section(title.get(locale), diff::lines(difference));
+        }
+        if !evidence.dialogue.is_empty() {
+            let title = locale.pick(
+                "the dialogue's last lines (< interactor, > solution)",
+                "대화의 마지막 부분 (< 인터랙터, > 풀이)",
+            );
+            let lines = evidence.dialogue.iter().map(|(speaker, line)| {
+                format!(
+                    "{} {}",
+                    if *speaker == Speaker::Solution { '>' } else { '<' },
+                    escape::line(line.trim_ascii_end())
+                )
+            });
+            out += &section(title, lines);
         }
         if !evidence.stderr.is_empty() {
             out += &section("stderr", evidence.stderr.lines().map(escape::line));

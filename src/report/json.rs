@@ -48,8 +48,7 @@ struct Case<'a> {
     cpu_ms: f64,
     wall_ms: f64,
     memory_kb: u64,
-    message: Option<&'a str>,
-    hint: Option<&'a str>,
+    message: Option<String>,
 }
 
 impl<'a> From<&'a Judgement> for Solution<'a> {
@@ -78,8 +77,7 @@ impl<'a> From<&'a CaseResult> for Case<'a> {
             cpu_ms: milliseconds(usage.cpu),
             wall_ms: milliseconds(usage.wall),
             memory_kb: usage.memory.as_kb(),
-            message: case.message.as_ref().map(english),
-            hint: case.hint.as_ref().map(english),
+            message: case.explanation(),
         }
     }
 }

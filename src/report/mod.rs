@@ -2,16 +2,18 @@
 
 mod console;
 mod diff;
+pub mod doctor;
 mod failure;
 mod human;
 mod json;
+mod junit;
 mod table;
 
 pub use console::{Color, Console, OutputClosed, error};
 pub use human::Layout;
 
 use crate::judge::{Judgement, Observer};
-use crate::text::Text;
+use crate::text::{Locale, Text};
 use anyhow::Result;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -19,6 +21,13 @@ pub enum Format {
     #[default]
     Human,
     Json,
+    Junit,
+}
+
+/// The result of a command other than `test` and `verify`.
+pub trait Shown {
+    fn human(&self, locale: Locale) -> String;
+    fn json(&self) -> Result<String>;
 }
 
 /// The report of `test` and `verify`.
@@ -33,6 +42,7 @@ impl Report<'_> {
         self.console.print(&match self.format {
             Format::Human => self.layout.closing(judgements, self.console.locale),
             Format::Json => json::judgements(judgements)?,
+            Format::Junit => junit::judgements(judgements)?,
         })
     }
 }
@@ -51,7 +61,7 @@ impl Observer for Report<'_> {
             Format::Human => {
                 self.console.print(&self.layout.judgement(judgement, self.console.locale))
             }
-            Format::Json => Ok(()),
+            Format::Json | Format::Junit => Ok(()),
         }
     }
 }

@@ -4,7 +4,7 @@
 //! otherwise reads the header beside it, which forwards to the real one.
 
 use super::tool::Tool;
-use std::{ffi::OsString, fs, io, path::Path};
+use std::{fs, io, path::Path};
 
 const NAME: &str = "bits/stdc++.h";
 
@@ -36,7 +36,7 @@ pub fn write_forwarder(folder: &Path) -> io::Result<()> {
 }
 
 /// Turns the words that compile a program into those that compile the header the same way.
-pub fn arguments(words: &[String]) -> Vec<OsString> {
+pub fn arguments(words: &[String]) -> Vec<String> {
     let is_for_linking = |word: &str| {
         word == "-o"
             || word.contains('{')
@@ -45,6 +45,6 @@ pub fn arguments(words: &[String]) -> Vec<OsString> {
     let flags = words.iter().filter(|word| !is_for_linking(word)).map(String::as_str);
     flags
         .chain(["-x", "c++-header", NAME, "-o", &format!("{NAME}.gch")])
-        .map(OsString::from)
+        .map(String::from)
         .collect()
 }

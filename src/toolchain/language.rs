@@ -1,38 +1,36 @@
-//! The language table.
+//! The languages that can be judged.
 
-use crate::{settings, text, units::Bytes};
+use crate::{text, units::Bytes};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Deserializer};
 use std::{collections::BTreeMap, path::Path, sync::Arc, time::Duration};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Language {
-    #[serde(skip)]
     pub id: String,
     pub name: String,
-    #[serde(default)]
     pub family: Family,
     pub extensions: Vec<String>,
-    pub compile: Option<Template>,
+    pub compile: Template,
     pub run: Template,
-    #[serde(default)]
     pub env: BTreeMap<String, String>,
     /// In seconds.
-    #[serde(default)]
     pub time: Bonus,
     /// In megabytes.
-    #[serde(default)]
     pub memory: Bonus,
 }
 
-/// Selects what commands alone cannot say: how a source is prepared, and how its errors read.
+/// Selects what commands alone cannot say: how a source is prepared, and which hints apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Family {
     C,
     Rust,
     Python,
+    Java,
+    Kotlin,
+    Node,
+    Go,
     #[default]
     Other,
 }
@@ -62,9 +60,20 @@ impl Language {
     }
 }
 
-/// A command line whose words may hold `{placeholders}`. Never empty.
-#[derive(Clone, Debug, PartialEq)]
+/// A command line whose words may hold `{placeholders}`. Empty for none.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Template(pub Vec<String>);
+
+impl Template {
+    /// The program that the command needs installed.
+    pub fn tool(&self) -> Option<&str> {
+        self.0.first().map(String::as_str).filter(|first| !first.contains('{'))
+    }
+
+    pub fn arguments(&self) -> &[String] {
+        self.0.get(1..).unwrap_or_default()
+    }
+}
 
 impl<'de> Deserialize<'de> for Template {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
@@ -73,32 +82,13 @@ impl<'de> Deserialize<'de> for Template {
 }
 
 pub fn split_command(line: &str) -> Result<Vec<String>, &'static str> {
-    match shlex::split(line) {
-        None => Err("the command has a quote that is never closed"),
-        Some(words) if words.is_empty() => Err("the command is empty"),
-        Some(words) => Ok(words),
-    }
+    shlex::split(line).ok_or("the command has a quote that is never closed")
 }
 
-pub struct Languages(Vec<Arc<Language>>);
+/// In order of preference.
+pub struct Languages(pub Vec<Arc<Language>>);
 
 impl Languages {
-    pub fn built_in() -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Table {
-            languages: indexmap::IndexMap<String, Language>,
-        }
-        let table: Table =
-            settings::parse("the built-in language table", include_str!("languages.toml"))?;
-        Ok(Self(
-            table
-                .languages
-                .into_iter()
-                .map(|(id, language)| Arc::new(Language { id, ..language }))
-                .collect(),
-        ))
-    }
-
     pub fn named(&self, id: &str) -> Result<&Arc<Language>> {
         let by_id = self.0.iter().find(|language| language.id.eq_ignore_ascii_case(id));
         if let Some(language) = by_id.or_else(|| self.with_extension(id)) {
@@ -115,7 +105,22 @@ impl Languages {
     }
 
     pub fn of_file(&self, path: &Path) -> Option<&Arc<Language>> {
-        self.with_extension(path.extension()?.to_str()?)
+        match path.extension()?.to_str()? {
+            // GCC's convention, and the one extension whose case matters.
+            "C" => self.with_extension("cpp"),
+            extension => self.with_extension(extension),
+        }
+    }
+
+    /// Also of a folder that holds one program in several files.
+    pub fn of_program(&self, path: &Path) -> Option<&Arc<Language>> {
+        let Ok(entries) = path.read_dir() else { return self.of_file(path) };
+        let used: Vec<_> =
+            entries.flatten().filter_map(|entry| self.of_file(&entry.path())).collect();
+        // C files beside C++ ones are built as C++.
+        let in_use =
+            self.0.iter().filter(|language| used.iter().any(|other| Arc::ptr_eq(language, other)));
+        in_use.min_by_key(|language| language.id == "c")
     }
 
     fn with_extension(&self, extension: &str) -> Option<&Arc<Language>> {

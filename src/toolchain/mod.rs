@@ -3,18 +3,25 @@
 mod binaries;
 mod builtin;
 mod compile;
+mod config;
 mod header;
 mod includes;
+mod install;
+mod java;
 mod language;
 mod program;
+mod slots;
 mod source;
 mod tool;
 
 pub use binaries::{installed_binary, refresh_binaries};
 pub use builtin::run_if_builtin;
 pub use compile::CompileError;
-pub use language::{Family, Language, Languages};
+pub use config::Config;
+pub use language::{Bonus, Family, Language, Languages};
 pub use program::Program;
+pub use source::can_start;
+pub use tool::{MissingTool, Tool};
 
 use crate::{cache::Cache, folders::Scratch, process::Command};
 use anyhow::{Context, Result, anyhow, bail};
@@ -22,30 +29,37 @@ use compile::Compilation;
 use source::Source;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{env, fs, path::Path};
-use tool::{MissingTool, Tool};
+use std::{env, fs, path::Path, time::Duration};
 
 pub struct Toolchain {
     pub languages: Languages,
-    cache: Cache,
+    pub cache: Cache,
+    compile_time_limit: Duration,
     scratch: Arc<Scratch>,
     tools: Mutex<HashMap<String, Result<Tool, String>>>,
 }
 
 impl Toolchain {
-    pub fn new(languages: Languages, cache: Cache, scratch: Arc<Scratch>) -> Self {
-        Self { languages, cache, scratch, tools: Mutex::default() }
+    pub fn new(config: Config, cache: Cache, scratch: Arc<Scratch>) -> Self {
+        let Config { languages, compile_time_limit } = config;
+        Self { languages, cache, compile_time_limit, scratch, tools: Mutex::default() }
     }
 
-    /// A source in `language`, or without one an executable.
-    /// Callers tell a [`CompileError`], which is the source's fault, from other errors.
+    /// A source file or folder in `language`, or without one an executable.
+    /// Callers tell a [`CompileError`] and a [`MissingTool`] from other errors.
     pub fn build(&self, path: &Path, language: Option<&Arc<Language>>) -> Result<Program> {
         let shown = path.display();
-        if !fs::metadata(path).with_context(|| format!("cannot open {shown}"))?.is_file() {
+        let kind = fs::metadata(path).with_context(|| format!("cannot open {shown}"))?;
+        if !kind.is_file() && !kind.is_dir() {
             bail!("{shown} is not a regular file");
         }
-        let Some(language) = language else {
-            let path = std::path::absolute(path)?;
+        // A Kattis program may bring scripts of its own.
+        if kind.is_dir() && path.join("build").is_file() {
+            bail!("{shown} has a build script, which ojkit does not support");
+        }
+        let script = Some(path.join("run")).filter(|script| kind.is_dir() && script.is_file());
+        let Some(language) = language.filter(|_| script.is_none()) else {
+            let path = std::path::absolute(script.as_deref().unwrap_or(path))?;
             return match which::which(&path) {
                 Ok(_) => Ok(Program::Plain(Command::new(path))),
                 Err(_) => bail!(
@@ -53,17 +67,16 @@ impl Toolchain {
                 ),
             };
         };
-        let runtime = Some(&language.run.0[0]).filter(|first| !first.contains('{'));
-        let runtime =
-            runtime.map(|name| self.tool(name, language)).transpose()?.map(|tool| tool.path);
+        let runtime = language
+            .run
+            .tool()
+            .map(|name| self.tool(name, language))
+            .transpose()?
+            .map(|tool| tool.path);
         let source = Source::read(path, language)?;
         let entry = Compilation { toolchain: self, language, source: &source }.run()?;
-        Ok(Program::Built(Box::new(program::Built {
-            language: language.clone(),
-            source,
-            entry,
-            runtime,
-        })))
+        let (language, cache) = (language.clone(), self.cache.root().to_owned());
+        Ok(Program::Built(Box::new(program::Built { language, source, entry, cache, runtime })))
     }
 
     /// One of the judge's own programs, such as a checker: built in where it can be, and never to blame.
@@ -73,12 +86,20 @@ impl Toolchain {
         {
             return Ok(Program::Plain(command));
         }
-        self.build(path, self.languages.of_file(path)).map_err(|error| match error.downcast() {
+        self.build(path, self.languages.of_program(path)).map_err(|error| match error.downcast() {
             Ok(CompileError(said)) => {
                 anyhow!("the {role} {} does not compile:\n{said}", path.display())
             }
             Err(error) => error.context(format!("cannot use the {role}")),
         })
+    }
+
+    /// The compiler and the runtime that a language needs, each once.
+    pub fn tools_of(&self, language: &Language) -> Result<Vec<Tool>> {
+        let mut names: Vec<_> =
+            [language.compile.tool(), language.run.tool()].into_iter().flatten().collect();
+        names.dedup();
+        names.into_iter().map(|name| self.tool(name, language)).collect()
     }
 
     fn tool(&self, name: &str, language: &Language) -> Result<Tool> {
@@ -88,7 +109,7 @@ impl Toolchain {
             tools.insert(name.to_owned(), Tool::find(name, &self.cache, self.scratch.path())?);
         }
         tools[name].clone().map_err(|trouble| {
-            let advice = tool::how_to_install(name).to_owned();
+            let advice = install::advice(name);
             MissingTool { language: language.name.clone(), name: name.to_owned(), trouble, advice }
                 .into()
         })
@@ -98,9 +119,9 @@ impl Toolchain {
 /// A command line, split into words with no shell, to run in the current folder.
 pub fn command_line(line: &str) -> Result<Program> {
     let words = language::split_command(line).map_err(|why| anyhow!("--command: {why}"))?;
-    let program = which::which(&words[0]).map_err(|_| {
-        anyhow!("--command: `{}` is neither on PATH nor an executable file", words[0])
-    })?;
+    let (name, args) = words.split_first().context("--command: the command is empty")?;
+    let program = which::which(name)
+        .map_err(|_| anyhow!("--command: `{name}` is neither on PATH nor an executable file"))?;
     let here = env::current_dir().context("cannot open the current folder")?;
-    Ok(Program::Plain(Command::new(here.join(program)).args(&words[1..]).dir(here)))
+    Ok(Program::Plain(Command::new(here.join(program)).args(args).dir(here)))
 }

@@ -1,33 +1,131 @@
-//! A source file, ready for its compiler. The user's own file is only ever read.
+//! A source, ready for its compiler. The user's own files are only ever read.
 
-use super::{Family, Language};
-use anyhow::{Context, Result};
+use super::{Family, Language, java::Outline};
+use crate::{cases, encoding, text::Text};
+use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 use std::{fs, time::SystemTime};
+use walkdir::WalkDir;
 
 pub struct Source {
     /// The user's file, as an absolute path.
     pub original: PathBuf,
+    /// As UTF-8.
     pub text: Vec<u8>,
     /// What the copy is called. A fixed name, as on a judge, cannot shadow a library or be a flag.
     pub file_name: String,
+    /// Files that go beside the copy, by relative path.
+    pub companions: Vec<(PathBuf, Vec<u8>)>,
+    /// The companions that the compiler is given too.
+    pub more_units: Vec<PathBuf>,
     /// Whether the compiler is given the original, because it finds modules only beside it.
     pub in_place: bool,
+    pub main_class: String,
+    pub notes: Vec<Text>,
     pub read_at: SystemTime,
 }
 
 impl Source {
+    /// `path` is a file, or a folder that holds one program.
     pub fn read(path: &Path, language: &Language) -> Result<Self> {
+        if path.is_dir() {
+            Self::read_folder(path, language)
+        } else {
+            Self::read_file(path, language)
+        }
+    }
+
+    fn read_file(path: &Path, language: &Language) -> Result<Self> {
         let read_at = SystemTime::now();
-        let text = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let extension = language.extensions.first().map_or("txt", String::as_str);
-        Ok(Self {
+        let saved = read(path)?;
+        let keeps_bytes = language.family == Family::Python && declares_other_encoding(&saved);
+        let text = if keeps_bytes {
+            saved.clone()
+        } else {
+            encoding::decode(&saved).into_owned().into_bytes()
+        };
+        let mut source = Self {
             original: std::path::absolute(path)?,
+            file_name: format!("Main.{}", language.extensions[0]),
+            companions: Vec::new(),
+            more_units: Vec::new(),
+            in_place: language.family == Family::Rust && text == saved,
+            main_class: "Main".into(),
+            notes: Vec::new(),
             text,
-            file_name: format!("Main.{extension}"),
-            in_place: language.family == Family::Rust,
             read_at,
-        })
+        };
+        if let Some(name) = encoding::detect(&saved).filter(|_| !keeps_bytes).map(encoding::name) {
+            let note = text!(
+                "saved as {name}, so a UTF-8 copy was used",
+                "{name} 파일이라 UTF-8 사본을 사용했습니다"
+            );
+            source.notes.push(note);
+        }
+        match language.family {
+            Family::Java => source.follow_java_outline(),
+            // Stops Node from looking further up for one that says "type": "module".
+            Family::Node => source.companions.push(("package.json".into(), "{}".into())),
+            _ => {}
+        }
+        Ok(source)
+    }
+
+    fn read_folder(folder: &Path, language: &Language) -> Result<Self> {
+        let mut files = Vec::new();
+        let walk =
+            WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name().into_iter();
+        for entry in walk.filter_entry(|entry| !cases::is_litter(entry.path())) {
+            let entry = entry.with_context(|| format!("cannot read {}", folder.display()))?;
+            if entry.file_type().is_file() {
+                files.push((entry.relative_path().to_owned(), read(entry.path())?));
+            }
+        }
+        let is_unit = |path: &Path| {
+            let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+            language.extensions.contains(&extension)
+                || (language.family == Family::C && extension == "c")
+        };
+        let likeness_to_main = |(path, text): &(PathBuf, Vec<u8>)| {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let has_main = ["main(", "main (", "__main__"]
+                .iter()
+                .any(|mark| String::from_utf8_lossy(text).contains(mark));
+            (stem.trim_matches('_').eq_ignore_ascii_case("main"), has_main)
+        };
+        let at_top =
+            (0..files.len()).filter(|&at| is_unit(&files[at].0) && files[at].0.iter().count() == 1);
+        let Some(main) = at_top.rev().max_by_key(|&at| likeness_to_main(&files[at])) else {
+            bail!("{} holds no {} source", folder.display(), language.name);
+        };
+        let (main, _) = files.remove(main);
+        let mut source = Self::read_file(&folder.join(&main), language)?;
+        source.file_name = main.to_string_lossy().into_owned();
+        if matches!(language.family, Family::C | Family::Java | Family::Kotlin | Family::Go) {
+            source.more_units =
+                files.iter().map(|(path, _)| path.clone()).filter(|path| is_unit(path)).collect();
+        }
+        source.companions.extend(files);
+        Ok(source)
+    }
+
+    fn follow_java_outline(&mut self) {
+        let outline = Outline::of(&String::from_utf8_lossy(&self.text));
+        let class = outline.main_class().unwrap_or("Main");
+        self.main_class = outline
+            .package
+            .as_ref()
+            .map_or(class.to_owned(), |package| format!("{package}.{class}"));
+        if let Some(name) = &outline.public_type {
+            self.file_name = format!("{name}.java");
+        }
+        if self.main_class != "Main" {
+            let class = &self.main_class;
+            self.notes.push(text!(
+                "ran {class}; a judge would want the class to be Main, with no package",
+                "{class}을(를) 실행했습니다. 실제로 제출할 때는 package를 지우고 클래스 이름을 Main으로 바꾸세요"
+            ));
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -38,10 +136,43 @@ impl Source {
         self.original.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    /// Writes the copy and its companions.
+    pub fn write_to(&self, folder: &Path) -> Result<()> {
+        let companions = self.companions.iter().map(|(name, contents)| (name.as_path(), contents));
+        for (name, contents) in companions.chain([(Path::new(&self.file_name), &self.text)]) {
+            let path = folder.join(name);
+            let written = fs::create_dir_all(path.parent().unwrap_or(folder))
+                .and_then(|()| fs::write(&path, contents));
+            written.with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(())
+    }
+
     /// Puts the user's file name in place of that of its copy in `folder`.
     pub fn restore_name(&self, message: &str, folder: &Path) -> String {
         let in_folder = folder.join(&self.file_name);
         let short = message.replace(&*in_folder.to_string_lossy(), &self.file_name);
         if self.in_place { short } else { short.replace(&self.file_name, &self.original_name()) }
     }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Python reads such a file itself, and would misread a UTF-8 copy of it.
+fn declares_other_encoding(python: &[u8]) -> bool {
+    let lines = python
+        .split(|&byte| byte == b'\n')
+        .take(2)
+        .map(|line| String::from_utf8_lossy(line).to_lowercase());
+    lines.filter(|line| line.starts_with('#')).any(|line| {
+        ["coding:", "coding="].iter().any(|mark| line.contains(mark)) && !line.contains("utf")
+    })
+}
+
+/// False for a helper class that only sits among solutions.
+pub fn can_start(path: &Path, language: &Language) -> bool {
+    let lacks_main = |saved: Vec<u8>| Outline::of(&encoding::decode(&saved)).main_class().is_none();
+    language.family != Family::Java || !read(path).is_ok_and(lacks_main)
 }

@@ -4,7 +4,7 @@
 //! same file when the version behind it changes.
 
 use crate::cache::{self, Cache, Key};
-use crate::process::{Command, Limits, Supervisor};
+use crate::process::{Command, Ending, Limits, Supervisor};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,8 @@ const TRUSTED_FOR: Duration = Duration::from_secs(24 * 3600);
 const PROBE_TIME: Duration = Duration::from_secs(30);
 
 /// What launchers consult to choose a version.
-const CHOOSING_VARIABLES: [&str; 4] = ["PATH", "PYENV_VERSION", "RUSTUP_TOOLCHAIN", "RUSTUP_HOME"];
+const CHOOSING_VARIABLES: [&str; 5] =
+    ["PATH", "JAVA_HOME", "PYENV_VERSION", "RUSTUP_TOOLCHAIN", "RUSTUP_HOME"];
 const CHOOSING_FILES: [&str; 5] =
     [".python-version", "rust-toolchain", "rust-toolchain.toml", ".tool-versions", "mise.toml"];
 const CHOOSING_HOME_FILES: [&str; 3] =
@@ -78,10 +79,20 @@ impl Tool {
             real.extend(below);
             path = which::which(real).unwrap_or(path);
         }
-        let (run, answer) = ask(&path, &["--version"])?;
+        let question = match name.as_str() {
+            "go" => "version",
+            "java" | "javac" | "kotlinc" => "-version",
+            _ => "--version",
+        };
+        let (run, answer) = ask(&path, &[question])?;
+        // Not every tool knows the question, but a wrapper that cannot start its program says this.
+        if matches!(run.ending, Ending::Exited(126 | 127)) {
+            return Ok(Err(format!("is at {} but {}", path.display(), run.failure())));
+        }
         let answer = String::from_utf8_lossy(if answer.is_empty() { &run.stderr } else { &answer });
-        let version =
-            answer.lines().next().filter(|_| run.succeeded()).unwrap_or_default().to_owned();
+        let line =
+            answer.lines().find(|line| !line.starts_with("Picked up")).filter(|_| run.succeeded());
+        let version = line.unwrap_or_default().trim_start_matches("info: ").to_owned();
         Ok(Ok(Self { stamp: cache::stamp(&path), path, version, probed: SystemTime::now() }))
     }
 }
@@ -93,6 +104,7 @@ fn location_question(name: &str) -> Option<(&'static [&'static str], &'static [&
             Some((&["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"], &[]))
         }
         "rustc" => Some((&["--print", "sysroot"], &["bin", "rustc"])),
+        "node" => Some((&["-p", "process.execPath"], &[])),
         _ => None,
     }
 }
@@ -111,13 +123,4 @@ fn surroundings(launcher: &Path) -> Key {
             }),
         )
         .with_all(files.map(|file| cache::stamp(&file)).filter(|stamp| !stamp.is_empty()))
-}
-
-pub fn how_to_install(name: &str) -> &'static str {
-    match name {
-        "gcc" | "g++" => "install it with `sudo apt install g++`, or your system's equivalent",
-        "rustc" => "install it from https://rustup.rs",
-        "python3" => "install it with `sudo apt install python3`, or your system's equivalent",
-        _ => "install it, or add its folder to PATH",
-    }
 }

@@ -73,3 +73,33 @@ fn a_checker_that_does_not_compile_is_not_the_solutions_fault() {
         .judge("right/double.rs", "--checker check.rs")
         .refuses("does not compile");
 }
+
+#[test]
+fn a_kattis_checker_reads_the_output_on_stdin_and_writes_its_message_to_a_file() {
+    let desk = Desk::new();
+    desk.write(
+        "check.rs",
+        r#"fn main() {
+            let args: Vec<_> = std::env::args().collect();
+            let output = std::io::read_to_string(std::io::stdin()).unwrap();
+            std::fs::write(format!("{}judgemessage.txt", args[3]), format!("saw {output}")).unwrap();
+            std::process::exit(std::fs::read_to_string(&args[2]).unwrap().trim().parse().unwrap());
+        }"#,
+    );
+    let judge = |code| {
+        desk.case("cases/1", "21", code)
+            .judge("right/double.rs", "--checker check.rs --protocol kattis")
+    };
+    judge("42").is("AC");
+    judge("43").is("WA").says("saw 42");
+    judge("0").is("JE");
+}
+
+#[test]
+fn a_python_checker_that_dies_is_je_though_it_exits_with_one() {
+    needs!("python3");
+    Desk::with_case()
+        .write("check.py", "1 / 0")
+        .judge("right/double.rs", "--checker check.py")
+        .is("JE");
+}

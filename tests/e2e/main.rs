@@ -7,8 +7,14 @@ mod cache;
 mod cases;
 mod checkers;
 mod errors;
+mod interactive;
+mod kattis;
+mod languages;
+mod layouts;
+mod listen;
 mod queens;
 mod reports;
+mod repository;
 #[cfg(target_os = "linux")]
 mod signals;
 mod verdicts;

@@ -48,11 +48,32 @@ fn the_json_report_has_the_documented_fields() {
     }
     let case = json!({
         "name": "sample/1", "verdict": "WA", "cpu_ms": null, "wall_ms": null, "memory_kb": null,
-        "message": "line 1: expected 91, found 92", "hint": null,
+        "message": "line 1: expected 91, found 92",
     });
     let result = json!({
         "solution": "double.rs", "problem": null, "language": "rust", "verdict": "WA", "message": null,
         "notes": [], "time_limit_ms": 3000, "memory_limit_kb": 65536, "cases": [case],
     });
     assert_eq!(report, json!({"schema": 1, "results": [result]}));
+}
+
+#[test]
+fn junit_is_valid_xml_whatever_the_solution_printed() {
+    needs!("gcc");
+    let desk = Desk::with_case();
+    desk.write("cases/&.in", "").fixture("broken/invalid_utf8.c", "a&b.c");
+    desk.fixture("broken/does_not_compile.c", "b.c").fixture("right/double.c", "c.c");
+    let outcome = desk.ojkit("test a&b.c b.c c.c -d cases --format junit --color always");
+    let xml = roxmltree::Document::parse(&outcome.exits(1).stdout).unwrap();
+    let named = |tag| xml.descendants().filter(move |node| node.has_tag_name(tag));
+    assert_eq!(
+        named("testsuite").map(|suite| suite.attribute("name").unwrap()).collect::<Vec<_>>(),
+        ["a&b.c", "b.c", "c.c"]
+    );
+    assert_eq!(
+        named("failure").map(|failure| failure.attribute("type").unwrap()).collect::<Vec<_>>(),
+        ["WA", "CE"]
+    );
+    assert_eq!(named("skipped").count(), 2);
+    assert!(named("failure").next().unwrap().text().unwrap().contains(r"4\xff\x1b[2J<&]]>\x01"));
 }

@@ -10,24 +10,29 @@ use tempfile::TempDir;
 /// Ends the test, visibly, unless these programs are on PATH. Under CI it fails instead.
 macro_rules! needs {
     ($($tool:expr),+) => {
-        if ![$($tool),+].into_iter().all(|tool| $crate::support::present(tool, which::which(tool).is_ok())) {
+        if ![$($tool),+].into_iter().all($crate::support::present) {
             return;
         }
     };
 }
 
-pub fn present(what: &str, is_there: bool) -> bool {
+pub fn present(tool: &str) -> bool {
+    let is_there = which::which(tool).is_ok();
     if !is_there {
         assert!(
             env::var("CI").as_deref() != Ok("true"),
-            "{what} is missing, and CI must run every test"
+            "{tool} is missing, and CI must run every test"
         );
-        // Not `eprintln!`, which the test harness hides.
-        let test = std::thread::current();
-        let notice = format!("SKIPPED {}: needs {what}\n", test.name().unwrap_or("a test"));
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+        announce_skip(tool);
     }
     is_there
+}
+
+pub fn announce_skip(missing: &str) {
+    let notice =
+        format!("SKIPPED {}: needs {missing}\n", std::thread::current().name().unwrap_or("a test"));
+    // Not `eprintln!`, which the test harness hides.
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
 }
 
 pub fn in_checkout(path: &str) -> PathBuf {
@@ -252,4 +257,37 @@ impl Outcome {
 #[track_caller]
 pub fn column(rows: &Value, field: &str) -> Vec<Value> {
     rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+/// An ojkit that goes on until it is dropped, with its stdout in a file.
+pub struct Running {
+    child: std::process::Child,
+    log: PathBuf,
+}
+
+impl Running {
+    pub fn start(desk: &Desk, line: &str) -> Self {
+        let log = desk.path("../stdout");
+        let child = desk
+            .command(line)
+            .stdout(fs::File::create(&log).unwrap())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        Self { child, log }
+    }
+
+    /// Returns all that it has printed.
+    pub fn wait_for(&self, text: &str) -> String {
+        let printed = || String::from_utf8_lossy(&fs::read(&self.log).unwrap()).into_owned();
+        eventually(&format!("ojkit prints {text:?}"), || printed().contains(text));
+        printed()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
 }

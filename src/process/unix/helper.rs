@@ -77,7 +77,10 @@ impl Helper {
             .launcher
             .spawn(command, &limits, [stdin.as_fd(), stdout.as_fd(), stderr_writer.as_fd()])
             .with_context(|| format!("cannot run {}", command.program.display()))?;
-        let watched = watch::Watched { number, child, limits, stdout: stdout.into(), stderr };
+        // A pipe is let go, so that its reader sees the end when the program closes it.
+        let stdout = Some(File::from(stdout))
+            .filter(|file| file.metadata().is_ok_and(|kind| kind.is_file()));
+        let watched = watch::Watched { number, child, limits, stdout, stderr };
         let run = watched.until_end(&self.signals, &self.lifeline);
         if command.dir.is_none() {
             workdir::empty(&self.folder)

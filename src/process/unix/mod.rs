@@ -31,6 +31,8 @@ use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::process::{Child, Stdio};
 use std::{fs::File, path::Path, time::Duration};
 
+pub type Handle = OwnedFd;
+
 pub const NULL_DEVICE: &str = "/dev/null";
 const CANCEL_POLL: Duration = Duration::from_millis(20);
 

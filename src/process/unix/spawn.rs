@@ -1,14 +1,14 @@
 //! Starts a program from the helper, in its own process group and under resource limits.
 
 use super::kernel;
-use crate::process::{Command, Limits};
+use crate::process::{self, Command, Limits};
 use libc::{c_char, pid_t};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::ffi::{CString, OsStr};
 use std::os::fd::{AsRawFd, BorrowedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::time::Instant;
-use std::{env, io, path::Path};
+use std::{io, path::Path};
 
 pub struct Child {
     pub pid: pid_t,
@@ -32,7 +32,8 @@ impl Launcher {
         setrlimit(Resource::Core, Rlimit { current: core, maximum: core })?;
         Ok(Self {
             folder: c_string(folder.as_os_str())?,
-            environment: env::vars_os()
+            environment: process::environment()
+                .into_iter()
                 .map(|(name, value)| assignment(&name, &value))
                 .collect::<Result<_, _>>()?,
             ceilings: [Resource::Cpu, Resource::Fsize, Resource::Stack].map(ceiling),

@@ -20,7 +20,8 @@ pub struct Watched {
     pub number: u64,
     pub child: Child,
     pub limits: Limits,
-    pub stdout: File,
+    /// Only if it is a regular file.
+    pub stdout: Option<File>,
     pub stderr: PipeReader,
 }
 
@@ -47,7 +48,7 @@ impl Watched {
 
         usage.cpu = usage.cpu.max(reaped.cpu);
         usage.memory = usage.memory.max(reaped.memory);
-        usage.output = Bytes(self.stdout.metadata()?.len());
+        usage.output = self.output_size()?;
         // A program can pass a limit and exit between two looks.
         let exceeded = || self.limits.exceeded_by(&usage).map(Ending::Exceeded);
         let ending = stopped?.or_else(exceeded).unwrap_or_else(|| signals::ending(status));
@@ -115,7 +116,7 @@ impl Watched {
             return Ok(Some(Limit::Processes));
         };
         usage.cpu = usage.cpu.max(sample.cpu + reaped.cpu);
-        usage.output = Bytes(self.stdout.metadata()?.len());
+        usage.output = self.output_size()?;
         if sample.memory > usage.memory {
             usage.memory = sample.memory;
             usage.mostly_stack = sample.stack > Bytes::mb(1).max(Bytes(sample.memory.0 / 2));
@@ -123,6 +124,12 @@ impl Watched {
         let overdue = elapsed.checked_sub(self.limits.wall);
         let mut idle = || overdue.is_some_and(|overdue| overdue > tree.waited_for_core());
         Ok(self.limits.exceeded_by(usage).or_else(|| idle().then_some(Limit::Wall)))
+    }
+
+    fn output_size(&self) -> Result<Bytes> {
+        Ok(Bytes(
+            self.stdout.as_ref().map(File::metadata).transpose()?.map_or(0, |file| file.len()),
+        ))
     }
 
     fn read_stderr(&self, stderr: &mut Capture) -> Result<usize> {

@@ -1,0 +1,131 @@
+//! Writes a received problem as a new problem folder.
+
+use super::http::Refusal;
+use crate::units;
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+const LONGEST_NAME: usize = 60;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Received {
+    name: String,
+    group: Option<String>,
+    url: Option<String>,
+    interactive: Option<bool>,
+    /// In milliseconds.
+    time_limit: Option<f64>,
+    memory_limit: Option<f64>,
+    tests: Vec<Sample>,
+}
+
+#[derive(Deserialize)]
+struct Sample {
+    input: String,
+    output: String,
+}
+
+#[derive(Serialize)]
+struct Manifest<'a> {
+    version: u32,
+    title: &'a str,
+    url: Option<&'a str>,
+    time_limit: Option<String>,
+    memory_limit: Option<String>,
+    bonus: Option<bool>,
+    interactive: Option<bool>,
+}
+
+pub struct Saved {
+    pub folder: PathBuf,
+    pub samples: usize,
+    pub is_interactive: bool,
+    pub baekjoon_number: Option<String>,
+}
+
+pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
+    let problem: Received = serde_json::from_slice(body)
+        .map_err(|error| Refusal::bad_request(format!("that is not a problem: {error}")))?;
+    let is_baekjoon = problem.group.as_ref().is_some_and(|group| group.starts_with("Baekjoon"));
+    let number =
+        problem.url.as_ref().filter(|_| is_baekjoon).and_then(|url| url.rsplit_once("/problem/"));
+    let number = number.map(|(_, number)| number).filter(|number| number.parse::<u32>().is_ok());
+    let manifest = Manifest {
+        version: 1,
+        title: &problem.name,
+        url: problem.url.as_deref(),
+        // The extension sends 0 for a limit that it could not read.
+        time_limit: problem
+            .time_limit
+            .map(|ms| format!("{ms}ms"))
+            .filter(|text| units::parse_time(text).is_ok()),
+        memory_limit: problem
+            .memory_limit
+            .map(|mb| format!("{mb}MB"))
+            .filter(|text| units::parse_size(text).is_ok()),
+        // The bonuses are Baekjoon's own.
+        bonus: (!is_baekjoon).then_some(false),
+        interactive: problem.interactive.filter(|&interactive| interactive),
+    };
+    let write = || -> io::Result<PathBuf> {
+        let folder = claim(parent, &folder_name(number, &problem.name))?;
+        fs::create_dir(folder.join("sample"))?;
+        for (number, sample) in (1..).zip(&problem.tests) {
+            fs::write(folder.join(format!("sample/{number}.in")), &sample.input)?;
+            fs::write(folder.join(format!("sample/{number}.out")), &sample.output)?;
+        }
+        fs::write(
+            folder.join("problem.toml"),
+            toml::to_string(&manifest).map_err(io::Error::other)?,
+        )?;
+        Ok(folder)
+    };
+    let failed = |error| {
+        Refusal::new(
+            "500 Internal Server Error",
+            format!("cannot write in {}: {error}", parent.display()),
+        )
+    };
+    Ok(Saved {
+        folder: write().map_err(failed)?,
+        samples: problem.tests.len(),
+        is_interactive: manifest.interactive.is_some(),
+        baekjoon_number: number.map(str::to_owned),
+    })
+}
+
+/// Only letters, digits and hyphens, so it is one harmless component on every system.
+fn folder_name(number: Option<&str>, title: &str) -> String {
+    let title: String = title.chars().take(LONGEST_NAME).collect();
+    let mut words: Vec<_> = number
+        .into_iter()
+        .chain(title.split(|c: char| !c.is_alphanumeric()))
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.dedup();
+    let name = words.join("-");
+    let windows_devices = ["", "CON", "PRN", "AUX", "NUL", "COM", "LPT"];
+    let is_reserved = name.len() <= 4
+        && windows_devices.contains(&name.to_uppercase().trim_end_matches(char::is_numeric))
+        && name.parse::<u32>().is_err();
+    if is_reserved { format!("problem-{name}").trim_end_matches('-').to_owned() } else { name }
+}
+
+/// Makes the first of `name`, `name-2`, … that is not there yet.
+fn claim(parent: &Path, name: &str) -> io::Result<PathBuf> {
+    let mut folder = parent.join(name);
+    for attempt in 2.. {
+        match fs::create_dir(&folder) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                folder = parent.join(format!("{name}-{attempt}"))
+            }
+            made => {
+                made?;
+                break;
+            }
+        }
+    }
+    Ok(folder)
+}

@@ -1,0 +1,153 @@
+//! Runs a solution and an interactor against each other.
+//!
+//! Their pipes pass through ojkit, which keeps the last lines and settles who failed first: the
+//! interactor is shown the end of the solution's output only after the solution has succeeded.
+//! So whatever the interactor objects to is something the solution said, never its crash.
+
+use crate::check::{self, Checker, Files, Finding};
+use crate::process::{self, Command, Ending, Limit, Limits, Run, Supervisor};
+use crate::{text::Text, units::Bytes, verdict::Verdict};
+use anyhow::Result;
+use std::collections::VecDeque;
+use std::io::{Read, Write};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+use std::{fs::File, thread};
+
+const LINES_KEPT: usize = 10;
+const LINE_BYTES_KEPT: usize = 200;
+/// After a solution fails, the interactor has this long to object to its last words.
+const GRACE: Duration = Duration::from_millis(300);
+
+pub struct Side<'a> {
+    pub supervisor: &'a mut Supervisor,
+    pub command: &'a Command,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Speaker {
+    Solution,
+    Interactor,
+}
+
+pub type Line = (Speaker, Vec<u8>);
+
+pub struct Dialogue {
+    /// The interactor's rejection or failure, which comes before anything else that went wrong.
+    pub objection: Option<Finding>,
+    pub last_lines: Vec<Line>,
+}
+
+pub fn converse(
+    solution: Side,
+    limits: Limits,
+    tools: &mut Supervisor,
+    interactor: &Checker,
+    files: &Files,
+    abandon: &(dyn Fn() -> bool + Sync),
+) -> Result<(Run, Dialogue)> {
+    let interactor_limits = Limits::tool(limits.wall + check::TIME_LIMIT);
+    let (to_interactor, from_interactor) =
+        start(tools, &interactor.call(files)?, interactor_limits)?;
+    let (to_solution, from_solution) = start(solution.supervisor, solution.command, limits)?;
+
+    let transcript = Transcript::default();
+    let printed = || Bytes(transcript.solution_bytes.load(Relaxed));
+    let objected = AtomicBool::new(false);
+    let solution_failed_at = OnceLock::<Instant>::new();
+    let (run, answered) = thread::scope(|scope| {
+        let forward =
+            scope.spawn(|| transcript.relay(Speaker::Solution, from_solution, to_interactor));
+        scope.spawn(|| drop(transcript.relay(Speaker::Interactor, from_interactor, to_solution)));
+        let answer = scope.spawn(|| {
+            let run = tools.wait(&|| {
+                abandon() || solution_failed_at.get().is_some_and(|at| at.elapsed() > GRACE)
+            });
+            let finding = |run: &Run| {
+                Some(interactor.finding(run, files)).filter(|_| run.ending != Ending::Cancelled)
+            };
+            let objection = run
+                .as_ref()
+                .ok()
+                .and_then(finding)
+                .filter(|finding| finding.verdict != Verdict::Ac);
+            objected.store(objection.is_some() || run.is_err(), Relaxed);
+            run.map(|run| (run, objection))
+        });
+        let run = solution
+            .supervisor
+            .wait(&|| abandon() || objected.load(Relaxed) || printed() > limits.output);
+        if run.as_ref().is_ok_and(Run::succeeded) {
+            drop(forward.join());
+        } else {
+            let _ = solution_failed_at.set(Instant::now());
+        }
+        (run, answer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    });
+
+    let (mut run, (interactor_run, mut objection)) = (run?, answered?);
+    run.usage.output = printed();
+    if run.usage.output > limits.output {
+        run.ending = Ending::Exceeded(Limit::Output);
+    }
+    if run.ending == Ending::Exceeded(Limit::Wall) && 2 * interactor_run.usage.cpu > limits.wall {
+        let slow =
+            format!("{} was busy for most of the time that the solution had", interactor.name);
+        objection.get_or_insert(Finding::new(Verdict::Je, Text::verbatim(slow)));
+    }
+    Ok((run, Dialogue { objection, last_lines: transcript.finish() }))
+}
+
+/// Returns our ends of its stdin and its stdout.
+fn start(supervisor: &mut Supervisor, command: &Command, limits: Limits) -> Result<(File, File)> {
+    let ((stdin, to), (from, stdout)) = (process::pipe()?, process::pipe()?);
+    supervisor.start(command, limits, &stdin, &stdout)?;
+    Ok((to, from))
+}
+
+#[derive(Default)]
+struct Transcript {
+    /// Each with whether it has ended.
+    lines: Mutex<VecDeque<(Line, bool)>>,
+    solution_bytes: AtomicU64,
+}
+
+impl Transcript {
+    /// Reads to the end even if the listener has gone, so that nobody dies of a closed pipe.
+    /// Returns `to`, whose closing is the listener's end of input.
+    fn relay(&self, speaker: Speaker, mut from: File, mut to: File) -> File {
+        let mut buffer = [0; 16 * 1024];
+        while let Ok(count @ 1..) = from.read(&mut buffer) {
+            self.record(speaker, &buffer[..count]);
+            let _ = to.write_all(&buffer[..count]);
+        }
+        to
+    }
+
+    fn record(&self, speaker: Speaker, bytes: &[u8]) {
+        if speaker == Speaker::Solution {
+            self.solution_bytes.fetch_add(bytes.len() as u64, Relaxed);
+        }
+        let recent = memchr::memrchr_iter(b'\n', bytes).nth(LINES_KEPT).unwrap_or(0);
+        let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
+        for piece in bytes[recent..].split_inclusive(|&byte| byte == b'\n') {
+            let unfinished = lines.pop_back_if(|((by, _), ended)| *by == speaker && !*ended);
+            let mut line = unfinished.map(|((_, line), _)| line).unwrap_or_default();
+            line.extend(piece.iter().take(LINE_BYTES_KEPT - line.len()));
+            lines.push_back(((speaker, line), piece.ends_with(b"\n")));
+            if lines.len() > LINES_KEPT {
+                lines.pop_front();
+            }
+        }
+    }
+
+    fn finish(self) -> Vec<Line> {
+        self.lines
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .into_iter()
+            .map(|(line, _)| line)
+            .collect()
+    }
+}

@@ -1,0 +1,206 @@
+//! Kattis problem packages, in the legacy and the 2025-09 format.
+
+use super::{Problem, Variant};
+use crate::cases::{self, Suite};
+use crate::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
+use crate::{check::Protocol, settings, units};
+use anyhow::{Context, Result, anyhow, bail};
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use std::{collections::HashMap, fs};
+
+pub const FILE_NAME: &str = "problem.yaml";
+const VERSIONS: [&str; 6] =
+    ["legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09"];
+const USUAL_MEMORY_MB: u64 = 2048;
+const SUBMISSION_FOLDERS: [(&str, &[Verdict]); 6] = [
+    ("accepted", &[Ac]),
+    ("wrong_answer", &[Wa, Pe]),
+    ("time_limit_exceeded", &[Tle]),
+    ("run_time_error", &[Re, Mle]),
+    ("brute_force", &[Tle, Re, Mle]),
+    ("rejected", &[Wa, Pe, Tle, Re, Mle, Ole]),
+];
+
+/// `folder` is absolute.
+pub fn read(folder: &Path) -> Result<Problem> {
+    let manifest = folder.join(FILE_NAME);
+    let yaml = read_yaml(&manifest)?;
+    describe(folder, &yaml).with_context(|| manifest.display().to_string())
+}
+
+fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
+    let version = words(&yaml["problem_format_version"]).pop().unwrap_or("legacy".into());
+    if !VERSIONS.contains(&version.as_str()) {
+        bail!("problem_format_version {version} is not supported; ojkit reads legacy and 2025-09");
+    }
+    let kinds = [words(&yaml["type"]), words(&yaml["validation"])].concat();
+    refuse_unsupported(folder, yaml, &kinds)?;
+    let is = |kind: &str| kinds.iter().any(|word| word == kind);
+    let is_legacy = version.starts_with("legacy");
+    let validator = validator(folder)?
+        .filter(|path| !is_legacy || is("custom") || path.ends_with("output_validator"));
+    if validator.is_none() && (is("custom") || is("interactive")) {
+        bail!("it needs an output validator, and the package has none");
+    }
+
+    let limit = |key: &str| words(&yaml["limits"][key]).pop();
+    let stated = limit("time_limit").or_else(|| settings::read(&folder.join(".timelimit")).ok());
+    let time_limit = stated
+        .map(|text| units::parse_time(&text))
+        .transpose()
+        .map_err(|why| anyhow!("time limit: {why}"))?;
+    let size = |key: &str| {
+        limit(key)
+            .map(|text| units::parse_size(&text))
+            .transpose()
+            .map_err(|why| anyhow!("limits.{key}: {why}"))
+    };
+    let (variants, mut notes) = submissions(folder);
+    notes.extend(time_limit.is_none().then(|| {
+        text!(
+            "the package states no time limit, so the default applies; choose one with -t or a .timelimit file",
+            "패키지에 시간 제한이 없어 기본값을 씁니다. -t나 .timelimit 파일로 정할 수 있습니다"
+        )
+    }));
+    Ok(Problem {
+        slug: folder.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        cases: folder.join("data"),
+        time_limit,
+        memory_limit: size("memory")?.or(Some(units::Bytes::mb(USUAL_MEMORY_MB))),
+        output_limit: size("output")?,
+        no_bonus: true,
+        checker: validator.clone().filter(|_| !is("interactive")),
+        interactor: validator.filter(|_| is("interactive")),
+        protocol: Protocol::Kattis,
+        checker_args: words(&yaml["validator_flags"]),
+        is_kattis_package: true,
+        reference: variants
+            .iter()
+            .find(|variant| variant.verdicts == [Ac])
+            .map(|variant| variant.path.clone()),
+        variants,
+        notes,
+        ..Problem::default()
+    })
+}
+
+fn refuse_unsupported(folder: &Path, yaml: &Value, kinds: &[String]) -> Result<()> {
+    let supported = ["pass-fail", "interactive", "default", "custom"];
+    if let Some(kind) = kinds.iter().find(|kind| !supported.contains(&kind.as_str())) {
+        bail!("{} problems are not supported", if kind == "score" { "scoring" } else { kind });
+    }
+    if yaml["constants"].as_object().is_some_and(|constants| !constants.is_empty()) {
+        bail!("`constants` are not supported");
+    }
+    match ["include", "static_validator"]
+        .iter()
+        .find(|name| !entries(&folder.join(name)).is_empty())
+    {
+        Some(name) => bail!("packages with {name}/ are not supported"),
+        None => Ok(()),
+    }
+}
+
+fn validator(folder: &Path) -> Result<Option<PathBuf>> {
+    let single = folder.join("output_validator");
+    if !entries(&single).is_empty() {
+        return Ok(Some(single));
+    }
+    let mut named = entries(&folder.join("output_validators"));
+    if named.len() > 1 {
+        bail!("more than one program in output_validators/ is not supported");
+    }
+    Ok(named.pop())
+}
+
+fn submissions(folder: &Path) -> (Vec<Variant>, Vec<crate::text::Text>) {
+    let (mut variants, mut notes) = (Vec::new(), Vec::new());
+    for group in entries(&folder.join("submissions")).iter().filter(|path| path.is_dir()) {
+        let name = group.file_name().unwrap_or_default().to_string_lossy();
+        let Some((_, verdicts)) = SUBMISSION_FOLDERS.iter().find(|(known, _)| *known == name)
+        else {
+            notes.push(text!(
+                "submissions/{name} names no verdict, and is left out",
+                "submissions/{name}은(는) 결과를 알 수 없어 제외합니다"
+            ));
+            continue;
+        };
+        variants.extend(entries(group).into_iter().map(|path| Variant {
+            name: format!("{name}/{}", path.file_name().unwrap_or_default().display()),
+            verdicts: verdicts.to_vec(),
+            path,
+        }));
+    }
+    (variants, notes)
+}
+
+/// The cases in `data`, each with the validator arguments of its nearest settings file.
+pub fn suite(data: &Path) -> Result<Suite> {
+    let mut suite = cases::discover_only(data, |path| {
+        let is_judged = ["sample", "secret"].iter().any(|group| path.starts_with(group));
+        // A sample's `.out` is only for the statement.
+        is_judged
+            && (path.extension().is_some_and(|end| end == "in" || end == "ans")
+                || data.join(path).is_dir())
+    })?;
+    let mut read: HashMap<PathBuf, Value> = HashMap::new();
+    for case in &mut suite.cases {
+        if case.input.with_extension("files").is_dir() {
+            bail!(
+                "{}: cases that bring files of their own are not supported",
+                case.input.display()
+            );
+        }
+        let groups = case.input.ancestors().skip(1).take_while(|folder| folder.starts_with(data));
+        let group_files = groups
+            .flat_map(|folder| ["test_group.yaml", "testdata.yaml"].map(|name| folder.join(name)));
+        let mut args = None;
+        for file in [case.input.with_extension("yaml")].into_iter().chain(group_files) {
+            if !read.contains_key(&file) {
+                read.insert(
+                    file.clone(),
+                    if file.is_file() { read_yaml(&file)? } else { Value::Null },
+                );
+            }
+            let yaml = &read[&file];
+            if !words(&yaml["args"]).is_empty() {
+                bail!("{}: passing `args` to the submission is not supported", file.display());
+            }
+            args = args.or_else(|| {
+                yaml.get("output_validator_args").or(yaml.get("output_validator_flags")).map(words)
+            });
+        }
+        case.checker_args = args.unwrap_or_default();
+    }
+    Ok(suite)
+}
+
+fn read_yaml(path: &Path) -> Result<Value> {
+    match serde_saphyr::from_str(&settings::read(path)?)
+        .map_err(|error| anyhow!("{}: {error}", path.display()))?
+    {
+        yaml @ (Value::Null | Value::Object(_)) => Ok(yaml),
+        _ => bail!("{}: expected lines of `key: value`", path.display()),
+    }
+}
+
+/// A setting may be one string of words, a list, or a bare number.
+fn words(value: &Value) -> Vec<String> {
+    match value {
+        Value::Null => Vec::new(),
+        Value::String(text) => text.split_whitespace().map(str::to_owned).collect(),
+        Value::Array(items) => items
+            .iter()
+            .map(|item| item.as_str().map_or_else(|| item.to_string(), str::to_owned))
+            .collect(),
+        other => vec![other.to_string()],
+    }
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> = paths.filter(|path| !cases::is_litter(path)).collect();
+    paths.sort();
+    paths
+}

@@ -1,0 +1,122 @@
+//! The user's `config.toml`, laid over the built-in language table.
+
+use super::language::{Bonus, Family, Language, Languages, Template};
+use crate::{settings, units};
+use anyhow::{Context, Result, bail};
+use indexmap::IndexMap;
+use serde::Deserialize;
+use std::{collections::BTreeMap, path::Path, sync::Arc, time::Duration};
+
+const VERSION: u32 = 1;
+const COMPILE_TIME_LIMIT: Duration = Duration::from_secs(60);
+
+pub struct Config {
+    pub languages: Languages,
+    pub compile_time_limit: Duration,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct File {
+    #[serde(rename = "version")]
+    _version: u32,
+    #[serde(deserialize_with = "units::time_setting")]
+    compile_time_limit: Option<Duration>,
+    languages: IndexMap<String, Changes>,
+}
+
+/// What one table says of a language. The rest comes from the language it is, or is like.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Changes {
+    like: Option<String>,
+    name: Option<String>,
+    family: Option<Family>,
+    extensions: Option<Vec<String>>,
+    compile: Option<Template>,
+    run: Option<Template>,
+    #[serde(default)]
+    env: BTreeMap<String, String>,
+    time: Option<Bonus>,
+    memory: Option<Bonus>,
+}
+
+impl Config {
+    /// The user's file need not exist.
+    pub fn load(path: Option<&Path>) -> Result<Self> {
+        let mut config =
+            Self { languages: Languages(Vec::new()), compile_time_limit: COMPILE_TIME_LIMIT };
+        config.apply(
+            settings::parse("the built-in languages", include_str!("languages.toml"))?,
+            false,
+        )?;
+        if let Some(path) = path.filter(|path| path.exists()) {
+            let file = settings::parse_versioned(path.display(), &settings::read(path)?, VERSION)?;
+            config.apply(file, true).with_context(|| path.display().to_string())?;
+        }
+        Ok(config)
+    }
+
+    fn apply(&mut self, file: File, is_users: bool) -> Result<()> {
+        self.compile_time_limit = file.compile_time_limit.unwrap_or(self.compile_time_limit);
+        let languages = &mut self.languages.0;
+        for (id, changes) in file.languages {
+            let place = |id: &str| languages.iter().position(|language| language.id == id);
+            let base = match &changes.like {
+                Some(like) => Some(place(like).with_context(|| {
+                    format!("language {id} is like {like}, which is not known")
+                })?),
+                None => place(&id),
+            };
+            let base = base.map(|at| (*languages[at]).clone()).unwrap_or_default();
+            // An extension that the user gives a language goes to that language.
+            let claims_extensions = is_users && changes.extensions.is_some();
+            let old_place = place(&id);
+            let language = Arc::new(changes.applied_to(base, id)?);
+            old_place.map(|at| languages.remove(at));
+            languages.insert(
+                if claims_extensions { 0 } else { old_place.unwrap_or(languages.len()) },
+                language,
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Changes {
+    fn applied_to(self, mut base: Language, id: String) -> Result<Language> {
+        base.env.extend(self.env);
+        let undotted = |list: Vec<String>| {
+            list.iter().map(|name| name.trim_start_matches('.').to_owned()).collect()
+        };
+        let language = Language {
+            name: self.name.unwrap_or(if base.id == id { base.name } else { id.clone() }),
+            family: self.family.unwrap_or(base.family),
+            extensions: self.extensions.map_or(base.extensions, undotted),
+            compile: self.compile.unwrap_or(base.compile),
+            run: self.run.unwrap_or(base.run),
+            env: base.env,
+            time: self.time.unwrap_or(base.time),
+            memory: self.memory.unwrap_or(base.memory),
+            id,
+        };
+        let Language { id, extensions, run, compile, time, memory, .. } = &language;
+        if extensions.is_empty() || run.0.is_empty() {
+            bail!(
+                "language {id} needs `extensions` and `run`, or `like` to take them from another"
+            );
+        }
+        if !compile.0.is_empty() && compile.tool().is_none() {
+            bail!("language {id}: `compile` must start with the compiler's name");
+        }
+        if ![time, memory]
+            .iter()
+            .all(|bonus| (0.01..=100.0).contains(&bonus.times) && (0.0..=1e5).contains(&bonus.add))
+        {
+            bail!(
+                "language {id}: a bonus needs `times` from 0.01 to 100, and `add` from 0 to 100000"
+            );
+        }
+        Ok(language)
+    }
+}

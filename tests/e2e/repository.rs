@@ -1,0 +1,81 @@
+//! Finding a solution's problem from its path, one file or a whole folder at a time.
+
+use crate::support::{Desk, Outcome};
+use serde_json::Value;
+
+/// Right for the first sample of 9663.
+const PRINTS_TWO: &str = "fn main() { println!(\"2\") }";
+
+fn problem_of(desk: &Desk, path: &str) -> Outcome {
+    desk.write(path, PRINTS_TWO).json(&format!("test '{path}' --lang rust --case sample/1"))
+}
+
+#[test]
+fn each_usual_path_names_its_problem() {
+    let desk = Desk::new();
+    for path in [
+        "9663.py",
+        "Boj9663.java",
+        "BOJ_9663/BOJ_9663.cpp",
+        "9663/Main2.java",
+        "_9000/9663/Main.java",
+        "9663_1.cpp",
+        "09663-2.cpp",
+        "백준/Gold/9663.\u{2005}N－Queen/N－Queen.py",
+        "3. 백트래킹/9663.py",
+        "nqueens-first/my_nqueens_count.rs",
+    ] {
+        assert_eq!(problem_of(&desk, path).is("AC").result()["problem"], "nqueens-count", "{path}");
+    }
+}
+
+#[test]
+fn a_path_that_names_none_or_two_is_an_error() {
+    let desk = Desk::new();
+    problem_of(&desk, "196630.py").refuses("names no known problem");
+    problem_of(&desk, "6751. From 9663 to 2013/9663.py").refuses("problem 6751 is not in the kit");
+    problem_of(&desk, "프로그래머스/2/9663. 여왕/a.py").refuses("not in the kit");
+    problem_of(&desk, "9663 nqueens-one.py").refuses("nqueens-count").warns("nqueens-one");
+}
+
+#[test]
+fn a_problem_toml_beside_the_file_comes_first() {
+    let desk = Desk::new();
+    desk.write("mine/problem.toml", "version = 1").case("mine/sample/1", "", "2");
+    assert_eq!(problem_of(&desk, "mine/9663.py").is("AC").result()["problem"], "mine");
+}
+
+#[test]
+fn a_folder_is_judged_whole_whatever_is_broken_or_missing() {
+    let desk = Desk::new();
+    desk.write("repo/.gitignore", "build/\n")
+        .write("repo/build/9663.rs", "ignored")
+        .write("repo/9663/README.md", "");
+    desk.write("repo/1000.rs", PRINTS_TWO)
+        .write("repo/9663/broken.rs", "fn")
+        .write("repo/9663/right.rs", PRINTS_TWO);
+    desk.write("repo/9663/a.lost", "")
+        .write("repo/bad/problem.toml", "?")
+        .write("repo/bad/a.rs", PRINTS_TWO);
+    std::fs::create_dir(desk.home()).unwrap();
+    let config = "languages.lost = { extensions = ['lost'], run = 'no-such-runtime {source}' }";
+    std::fs::write(desk.home().join("config.toml"), config).unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", desk.path("repo/9663/loop")).unwrap();
+
+    let outcome = desk.json("test repo --case sample/1");
+    assert_eq!(outcome.results("verdict"), ["SKIP", "SKIP", "CE", "AC", "JE"]);
+    outcome.says("names no known problem").says("needs `no-such-runtime`");
+    desk.ojkit("test repo --case sample/1")
+        .says("1 of 3 solutions accepted")
+        .says("2 skipped")
+        .never_says("1000.rs");
+}
+
+#[test]
+fn skips_alone_do_not_fail_a_run_but_judging_nothing_does() {
+    let desk = Desk::new();
+    desk.write("repo/1000.rs", PRINTS_TWO).ojkit("test repo").refuses("nothing was judged");
+    let outcome = desk.write("repo/9663.rs", PRINTS_TWO).json("test repo --case sample/1");
+    assert_eq!(outcome.exits(0).results("problem"), [Value::Null, "nqueens-count".into()]);
+}
