@@ -3,6 +3,7 @@
 #[macro_use]
 mod text;
 
+mod bench;
 mod cache;
 mod cancel;
 mod cases;
@@ -16,10 +17,13 @@ mod judge;
 mod parallel;
 mod problem;
 mod process;
+mod progress;
 #[doc(hidden)]
 pub mod queens;
 mod report;
 mod settings;
+mod shape;
+mod stress;
 mod toolchain;
 mod units;
 mod verdict;

@@ -17,7 +17,9 @@ pub fn parse<T: DeserializeOwned>(name: impl Display, text: &str) -> Result<T> {
             // Escaped, since the cause may be a space that only looks like one.
             let line =
                 escape::clip(&escape::line(text.lines().nth(number - 1).unwrap_or_default()), 100);
-            anyhow!("{name}, line {number}: {}\n  {line}", error.message())
+            let quoted =
+                if error.message().contains('\n') { String::new() } else { format!("\n  {line}") };
+            anyhow!("{name}, line {number}: {}{quoted}", error.message())
         }
         None => anyhow!("{name}: {}", error.message()),
     })

@@ -8,8 +8,10 @@ pub use discovery::{discover, discover_nearby, discover_only, is_litter};
 pub use reading::{Cleaning, Opened, open};
 
 use crate::text::{self, Text};
-use anyhow::{Result, bail};
-use std::path::PathBuf;
+use anyhow::{Context, Result, bail};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
@@ -21,7 +23,27 @@ pub struct Case {
     pub checker_args: Vec<String>,
 }
 
+/// Writes a case in `folder` under the first free name `STEM-1`, `STEM-2`, …, and returns its input's path.
+pub fn save(folder: &Path, stem: &str, input: &[u8], expected: &[u8]) -> Result<PathBuf> {
+    let path = |number: u32, extension: &str| folder.join(format!("{stem}-{number}.{extension}"));
+    let is_free = |number: &u32| {
+        ["in", "out", "ans"].iter().all(|extension| !path(*number, extension).exists())
+    };
+    let number = (1..).find(is_free).unwrap_or_default();
+    let write =
+        |extension, contents| File::create_new(path(number, extension))?.write_all(contents);
+    let written = fs::create_dir_all(folder)
+        .and_then(|()| write("out", expected))
+        .and_then(|()| write("in", input));
+    written.with_context(|| format!("cannot save the case in {}", folder.display()))?;
+    Ok(path(number, "in"))
+}
+
 impl Case {
+    pub fn new(name: impl Into<String>, input: PathBuf, expected: Option<PathBuf>) -> Self {
+        Self { name: name.into(), input, expected, checker_args: Vec::new() }
+    }
+
     pub fn is_sample(&self) -> bool {
         let name = self.name.to_lowercase();
         name.split('/')

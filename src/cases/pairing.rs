@@ -67,16 +67,19 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
     let mut suite = Suite::default();
     for ((name, _), files) in &pairs {
         match *files {
-            [Some(input), expected] => suite.cases.push(Case {
-                name: if uses[name.as_str()] == 1 {
+            [Some(input), expected] => {
+                let is_unique = uses[name.as_str()] == 1;
+                let name = if is_unique {
                     name.clone()
                 } else {
                     input.to_string_lossy().replace('\\', "/")
-                },
-                input: root.join(input),
-                expected: expected.map(|expected| root.join(expected)),
-                checker_args: Vec::new(),
-            }),
+                };
+                suite.cases.push(Case::new(
+                    name,
+                    root.join(input),
+                    expected.map(|expected| root.join(expected)),
+                ));
+            }
             // What compilers call their output is no stray answer.
             [None, Some(expected)] if !expected.ends_with("a.out") => {
                 let expected = expected.display();

@@ -1,6 +1,6 @@
 use super::{Session, Status};
 use crate::report::doctor::{Checkup, LanguageState};
-use crate::{parallel, toolchain::MissingTool};
+use crate::{parallel, progress::Progress, toolchain::MissingTool};
 use anyhow::Result;
 
 /// Show the toolchains found, how to install the others, and the folders used

@@ -1,9 +1,11 @@
 //! The command line. Each command's file takes its flags, calls the library and hands over a report.
 
+mod bench;
 mod doctor;
 mod listen;
 mod options;
 mod session;
+mod stress;
 mod submissions;
 mod test;
 mod verify;
@@ -32,6 +34,8 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Test(Box<test::Args>),
+    Stress(Box<stress::Args>),
+    Bench(Box<bench::Args>),
     Verify(verify::Args),
     Listen(listen::Args),
     Doctor(doctor::Args),
@@ -86,6 +90,8 @@ fn dispatch(cli: Cli) -> Result<Status> {
     let session = Session::open(&cli.global)?;
     match cli.command {
         Command::Test(args) => test::run(&args, &session),
+        Command::Stress(args) => stress::run(&args, &session),
+        Command::Bench(args) => bench::run(&args, &session),
         Command::Verify(args) => verify::run(&args, &session),
         Command::Listen(args) => listen::run(&args, &session),
         Command::Doctor(_) => doctor::run(&session),

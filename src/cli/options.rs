@@ -30,15 +30,22 @@ pub struct Target {
     /// A slug, a Baekjoon number, or the path of a problem folder
     #[arg(short, long, value_name = "P")]
     pub problem: Option<PathBuf>,
-    /// Take the cases from this folder
-    #[arg(short = 'd', long, value_name = "DIR")]
-    pub cases: Option<PathBuf>,
     /// Run this command line (no shell) in the current folder, in place of a SOLUTION
     #[arg(short, long, value_name = "CMD")]
     pub command: Option<String>,
     /// The language, where the file's extension does not say
     #[arg(long, value_name = "L")]
     pub lang: Option<String>,
+}
+
+#[derive(clap::Args, Default)]
+pub struct CaseChoice {
+    /// Take the cases from this folder
+    #[arg(short = 'd', long = "cases", value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+    /// Only this case, or this folder of cases; may be repeated
+    #[arg(long = "case", value_name = "NAME")]
+    pub names: Vec<String>,
 }
 
 #[derive(clap::Args)]
@@ -74,17 +81,10 @@ pub struct Rules {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Running")]
-pub struct Running {
-    /// How many runs at once [default: one per physical core]
+pub struct Jobs {
+    /// How many jobs at once [default: one per physical core]
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
-    /// Only this case, or this folder of cases; may be repeated
-    #[arg(long = "case", value_name = "NAME")]
-    pub case_names: Vec<String>,
-    /// Stop a solution at its first failing case
-    #[arg(long)]
-    pub fail_fast: bool,
 }
 
 impl Rules {
@@ -106,9 +106,9 @@ impl Rules {
     }
 }
 
-impl Running {
+impl Jobs {
     /// Two runs on one core's threads would each seem slower than they are.
-    pub fn jobs(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.jobs.map_or_else(|| num_cpus::get_physical().min(num_cpus::get()), usize::from)
     }
 }

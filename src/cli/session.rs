@@ -1,8 +1,8 @@
 //! What every command needs, set up once.
 
-use super::options::{Global, Running};
+use super::options::{Global, Jobs};
 use crate::folders::{Home, Scratch};
-use crate::judge::{Judge, Judgement, Overrides, Submission, Task};
+use crate::judge::{Judge, Judgement, Overrides, Pool, Submission, Task};
 use crate::problem::{Catalogue, Problem};
 use crate::report::{Color, Console, Format, Layout, Report, Shown};
 use crate::toolchain::{Config, Toolchain};
@@ -54,20 +54,25 @@ impl Session {
         Ok(Arc::new(task))
     }
 
-    pub fn judge(&self, running: &Running) -> Judge<'_> {
-        let mut judge = Judge::new(&self.toolchain, self.scratch.clone(), running.jobs());
-        judge.fail_fast = running.fail_fast;
-        judge
+    pub fn pool(&self, jobs: &Jobs) -> Pool {
+        Pool::new(self.scratch.clone(), jobs.count())
+    }
+
+    /// For commands whose report is not a list of verdicts. Called before any long work.
+    pub fn refuse_junit(&self) -> Result<()> {
+        if self.format == Format::Junit {
+            bail!("--format junit is for `test` and `verify`; use human or json here");
+        }
+        Ok(())
     }
 
     /// Prints a report that has a human and a JSON form.
     pub fn show(&self, report: &impl Shown) -> Result<()> {
-        self.console.print(&match self.format {
-            Format::Human => report.human(self.console.locale),
-            Format::Json => report.json()?,
-            Format::Junit => {
-                bail!("--format junit is for `test` and `verify`; use human or json here")
-            }
+        self.refuse_junit()?;
+        self.console.print(&if self.format == Format::Json {
+            report.json()?
+        } else {
+            report.human(self.console.locale)
         })
     }
 

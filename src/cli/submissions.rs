@@ -1,10 +1,10 @@
 //! Turns the solutions on a command line into submissions, each with what to judge it against.
 
 use super::Session;
-use super::options::Target;
+use super::options::{CaseChoice, Target};
 use crate::cases::{self, Suite};
 use crate::judge::{Entrant, Overrides, Submission, Task};
-use crate::problem::{FolderNaming, Naming, Problem};
+use crate::problem::{FolderNaming, Naming, Problem, Variant};
 use crate::toolchain::{self, Language};
 use crate::{cancel, text::Text, verdict::Verdict};
 use anyhow::{Context, Result, anyhow, bail};
@@ -16,7 +16,8 @@ pub struct Gatherer<'a> {
     session: &'a Session,
     target: &'a Target,
     overrides: Overrides,
-    case_names: &'a [String],
+    choice: &'a CaseChoice,
+    needs_cases: bool,
     language: Option<&'a Arc<Language>>,
     folders: HashMap<PathBuf, FolderNaming>,
     tasks: HashMap<Naming, Result<Arc<Task>, String>>,
@@ -26,20 +27,29 @@ impl<'a> Gatherer<'a> {
     pub fn new(
         session: &'a Session,
         target: &'a Target,
+        choice: &'a CaseChoice,
         overrides: Overrides,
-        case_names: &'a [String],
     ) -> Result<Self> {
         let language =
             target.lang.as_ref().map(|id| session.toolchain.languages.named(id)).transpose()?;
-        Ok(Self {
-            session,
-            target,
-            overrides,
-            case_names,
-            language,
-            folders: HashMap::new(),
-            tasks: HashMap::new(),
-        })
+        let (folders, tasks) = Default::default();
+        Ok(Self { session, target, overrides, choice, needs_cases: true, language, folders, tasks })
+    }
+
+    /// For a command that makes its own inputs.
+    pub fn without_cases(self) -> Self {
+        Self { needs_cases: false, ..self }
+    }
+
+    /// The variants of the problem that `-p` names.
+    pub fn variants(&mut self) -> Result<Vec<Submission>> {
+        let task = self.task(&Naming::Nothing)?;
+        let variants = task.problem.iter().flat_map(|problem| &problem.variants);
+        Ok(variants.map(|variant| of_variant(variant, &task, self.session)).collect())
+    }
+
+    fn is_told(&self) -> bool {
+        self.target.problem.is_some() || self.choice.folder.is_some()
     }
 
     pub fn gather(&mut self, solutions: &[PathBuf]) -> Result<Vec<Submission>> {
@@ -72,7 +82,7 @@ impl<'a> Gatherer<'a> {
 
     /// For a solution that the user named, or for a command line. The notes say what was chosen.
     fn task_for(&mut self, solution: Option<&Path>) -> Result<(Arc<Task>, Vec<Text>)> {
-        if self.target.problem.is_some() || self.target.cases.is_some() {
+        if self.is_told() {
             return Ok((self.task(&Naming::Nothing)?, Vec::new()));
         }
         let here = env::current_dir().context("cannot open the current folder")?;
@@ -87,6 +97,7 @@ impl<'a> Gatherer<'a> {
             Naming::Ambiguous(name, [first, second]) => {
                 bail!("{name} names two problems, {first} and {second}; choose one with -p")
             }
+            _ if !self.needs_cases => return Ok((self.task(&Naming::Nothing)?, Vec::new())),
             Naming::Unknown(_) | Naming::Nothing => return self.nearby_task(solution, &naming),
         };
         Ok((self.task(&naming)?, vec![note]))
@@ -127,7 +138,7 @@ impl<'a> Gatherer<'a> {
 
     /// Every source below `folder`. Nothing about one of them is an error.
     fn below(&mut self, folder: &Path) -> Result<Vec<Submission>> {
-        let is_told = self.target.problem.is_some() || self.target.cases.is_some();
+        let is_told = self.is_told();
         if is_told {
             self.task(&Naming::Nothing)?;
         }
@@ -209,7 +220,8 @@ impl<'a> Gatherer<'a> {
             _ => self.target.problem.as_deref(),
         };
         let problem = name.map(|name| self.session.catalogue.resolve(name)).transpose()?;
-        let suite = match (&self.target.cases, &problem) {
+        let suite = match (&self.choice.folder, &problem) {
+            _ if !self.needs_cases => Suite::default(),
             (Some(folder), _) => cases::discover(folder)?,
             (None, problem) => {
                 problem.as_ref().map(Problem::suite).transpose()?.unwrap_or_default()
@@ -219,9 +231,24 @@ impl<'a> Gatherer<'a> {
     }
 
     fn build_task(&self, problem: Option<Problem>, mut suite: Suite) -> Result<Arc<Task>> {
-        suite.select(self.case_names)?;
+        suite.select(&self.choice.names)?;
         self.session.task(problem, suite, &self.overrides)
     }
+}
+
+pub fn of_variant(variant: &Variant, task: &Arc<Task>, session: &Session) -> Submission {
+    let language = session.toolchain.languages.of_program(&variant.path).cloned();
+    // A package's authors chose its languages, and need not share ours.
+    let was_found = task.problem.as_ref().is_some_and(|problem| problem.is_kattis_package);
+    let task = match language {
+        None if was_found => {
+            Err((Verdict::Skip, text!("its language is not known", "알 수 없는 언어입니다")))
+        }
+        _ => Ok(task.clone()),
+    };
+    let submission =
+        Submission::new(&variant.name, Entrant::File(variant.path.clone(), language), task);
+    Submission { expected: Some(variant.verdicts.clone()), was_found, ..submission }
 }
 
 /// `9663/../1000` is no longer in `9663`.

@@ -1,5 +1,6 @@
-use super::options::{Rules, Running, Target};
+use super::options::{CaseChoice, Jobs, Rules, Target};
 use super::{Session, Status, submissions::Gatherer};
+use crate::judge::Judge;
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -21,14 +22,19 @@ pub struct Args {
     #[command(flatten)]
     target: Target,
     #[command(flatten)]
-    rules: Rules,
+    cases: CaseChoice,
+    /// Stop a solution at its first failing case
+    #[arg(long)]
+    fail_fast: bool,
     #[command(flatten)]
-    running: Running,
+    jobs: Jobs,
+    #[command(flatten)]
+    rules: Rules,
 }
 
 pub fn run(args: &Args, session: &Session) -> Result<Status> {
-    let Args { solutions, target, rules, running } = args;
-    let submissions = Gatherer::new(session, target, rules.overrides()?, &running.case_names)?
-        .gather(solutions)?;
-    Status::of(&session.report_on(&mut session.judge(running), &submissions)?)
+    let submissions = Gatherer::new(session, &args.target, &args.cases, args.rules.overrides()?)?
+        .gather(&args.solutions)?;
+    let mut judge = Judge::new(&session.toolchain, session.pool(&args.jobs), args.fail_fast);
+    Status::of(&session.report_on(&mut judge, &submissions)?)
 }

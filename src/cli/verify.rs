@@ -1,6 +1,6 @@
-use super::options::Running;
-use super::{Session, Status};
-use crate::judge::{Entrant, Overrides, Submission, Task};
+use super::options::Jobs;
+use super::{Session, Status, submissions};
+use crate::judge::{self, Entrant, Judge, Overrides, Submission, Task};
 use crate::problem::Problem;
 use crate::{toolchain, verdict::Verdict};
 use anyhow::{Result, bail};
@@ -18,8 +18,14 @@ pub struct Args {
     /// Also hold every solution variant to its declared verdict
     #[arg(long)]
     all: bool,
+    /// Only this case, or this folder of cases; may be repeated
+    #[arg(long = "case", value_name = "NAME")]
+    case_names: Vec<String>,
+    /// Stop a solution at its first failing case
+    #[arg(long)]
+    fail_fast: bool,
     #[command(flatten)]
-    running: Running,
+    jobs: Jobs,
 }
 
 pub fn run(args: &Args, session: &Session) -> Result<Status> {
@@ -31,11 +37,14 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
     };
     toolchain::refresh_binaries(problems.iter().filter_map(|problem| problem.binary.as_deref()))?;
 
+    let mut judge =
+        Judge::new(&session.toolchain, session.pool(&args.jobs), args.fail_fast || args.all);
     let mut submissions = Vec::new();
     for problem in problems {
         let mut suite = problem.suite()?;
-        suite.select(&args.running.case_names)?;
+        suite.select(&args.case_names)?;
         let task = session.task(Some(problem.clone()), suite, &Overrides::default())?;
+        judge::check_inputs(&task, &session.toolchain, &mut judge.pool)?;
         let own = own_solutions(&problem, &task, args.all, session);
         if own.is_empty() {
             bail!(
@@ -45,8 +54,6 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
         }
         submissions.extend(own);
     }
-    let mut judge = session.judge(&args.running);
-    judge.fail_fast |= args.all;
     Status::of(&session.report_on(&mut judge, &submissions)?)
 }
 
@@ -57,8 +64,8 @@ fn own_solutions(
     all: bool,
     session: &Session,
 ) -> Vec<Submission> {
-    let declared = |label: &str, entrant, verdicts: &[Verdict]| Submission {
-        expected: Some(verdicts.to_vec()),
+    let declared = |label: &str, entrant| Submission {
+        expected: Some(vec![Verdict::Ac]),
         ..Submission::new(label, entrant, Ok(task.clone()))
     };
     let variants = if all { &problem.variants[..] } else { &[] };
@@ -66,12 +73,12 @@ fn own_solutions(
     let binary =
         problem.binary.as_ref().and_then(|name| Some((name, toolchain::installed_binary(name)?)));
     if let Some((name, path)) = binary {
-        submissions.push(declared(name, Entrant::File(path, None), &[Verdict::Ac]));
+        submissions.push(declared(name, Entrant::File(path, None)));
     } else if let Some(path) =
         problem.reference.as_ref().filter(|path| variants.iter().all(|other| other.path != **path))
     {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let mut reference = declared(&name, Entrant::Reference(path.clone()), &[Verdict::Ac]);
+        let mut reference = declared(&name, Entrant::Reference(path.clone()));
         reference.notes.extend(problem.binary.as_ref().map(|binary| {
             text!(
                 "the reference solution, as the {binary} binary is not beside ojkit",
@@ -80,20 +87,7 @@ fn own_solutions(
         }));
         submissions.push(reference);
     }
-    for variant in variants {
-        let language = session.toolchain.languages.of_program(&variant.path);
-        let mut submission = declared(
-            &variant.name,
-            Entrant::File(variant.path.clone(), language.cloned()),
-            &variant.verdicts,
-        );
-        // A package's authors chose its languages, and need not share ours.
-        submission.was_found = problem.is_kattis_package;
-        if language.is_none() && problem.is_kattis_package {
-            submission.task =
-                Err((Verdict::Skip, text!("its language is not known", "알 수 없는 언어입니다")));
-        }
-        submissions.push(submission);
-    }
+    submissions
+        .extend(variants.iter().map(|variant| submissions::of_variant(variant, task, session)));
     submissions
 }

@@ -2,7 +2,7 @@
 
 use super::{Judgement, Task, pool::Pool, worker::Trial};
 use crate::toolchain::{self, CompileError, Language, MissingTool, Program, Toolchain};
-use crate::{cancel, folders::Scratch, parallel, text::Text, verdict::Verdict};
+use crate::{cancel, parallel, progress::Progress, text::Text, verdict::Verdict};
 use anyhow::Result;
 use std::{path::PathBuf, sync::Arc};
 
@@ -30,19 +30,18 @@ pub struct Submission {
 
 /// Hears of the work as it goes.
 pub trait Observer: Sync {
-    fn begin(&self, activity: Text, steps: usize);
-    fn step(&self);
+    fn progress(&self) -> &dyn Progress;
     fn judged(&self, judgement: &Judgement) -> Result<()>;
 }
 
 pub struct Judge<'a> {
     toolchain: &'a Toolchain,
-    pool: Pool,
-    pub fail_fast: bool,
+    pub pool: Pool,
+    fail_fast: bool,
 }
 
 impl Entrant {
-    pub fn build(&self, toolchain: &Toolchain) -> Result<Program> {
+    fn build(&self, toolchain: &Toolchain) -> Result<Program> {
         match self {
             Self::File(path, language) => toolchain.build(path, language.as_ref()),
             Self::Reference(path) => toolchain.build_trusted("reference solution", path),
@@ -59,8 +58,8 @@ impl Entrant {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(toolchain: &'a Toolchain, scratch: Arc<Scratch>, jobs: usize) -> Self {
-        Self { toolchain, pool: Pool::new(scratch, jobs), fail_fast: false }
+    pub fn new(toolchain: &'a Toolchain, pool: Pool, fail_fast: bool) -> Self {
+        Self { toolchain, pool, fail_fast }
     }
 
     /// What stops a lone solution from being judged is an error; one of several becomes its JE.
@@ -73,10 +72,10 @@ impl<'a> Judge<'a> {
             submissions.iter().filter(|submission| submission.task.is_ok()).collect();
         let (toolchain, jobs) = (self.toolchain, self.pool.jobs());
         let mut programs = runnable.chunks(COMPILED_AHEAD).flat_map(|group| {
-            observer.begin(text!("compiling", "컴파일 중"), group.len());
+            observer.progress().begin(&text!("compiling", "컴파일 중"), group.len());
             parallel::map(group, jobs, |submission| {
                 cancel::check()?;
-                submission.entrant.build(toolchain).inspect(|_| observer.step())
+                submission.entrant.build(toolchain).inspect(|_| observer.progress().step())
             })
         });
         let mut judgements = Vec::new();
@@ -111,10 +110,11 @@ impl<'a> Judge<'a> {
         judgement: &mut Judgement,
         observer: &dyn Observer,
     ) -> Result<()> {
-        observer.begin(Text::verbatim(&judgement.solution), task.suite.cases.len());
+        observer.progress().begin(&Text::verbatim(&judgement.solution), task.suite.cases.len());
         judgement.notes.extend_from_slice(program.notes());
         let trial = Trial::new(task, program, task.allowance(program.language()));
-        judgement.cases = self.pool.judge(&trial, self.fail_fast, &|| observer.step())?;
+        judgement.cases =
+            self.pool.judge(&trial, self.fail_fast, &|| observer.progress().step())?;
         judgement.verdict = match judgement.first_failure() {
             Some(case) => case.verdict,
             None if judgement.count(Verdict::Ac) > 0 => Verdict::Ac,
@@ -148,6 +148,20 @@ impl Submission {
 
     pub fn slug(&self) -> Option<&str> {
         Some(&self.task.as_ref().ok()?.problem.as_ref()?.slug)
+    }
+
+    /// Builds it for a command that judges by itself. Without a program, the judgement is a CE.
+    pub fn prepare(&self, toolchain: &Toolchain) -> Result<(Judgement, Option<Program>)> {
+        let mut judgement = self.unjudged();
+        let program = match self.entrant.build(toolchain) {
+            Err(error) if error.is::<CompileError>() => {
+                (judgement.verdict, judgement.message) = (Verdict::Ce, Some(Text::from(&error)));
+                None
+            }
+            built => Some(built?),
+        };
+        judgement.notes.extend(program.iter().flat_map(Program::notes).cloned());
+        Ok((judgement, program))
     }
 
     fn unjudged(&self) -> Judgement {

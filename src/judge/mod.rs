@@ -8,9 +8,15 @@ mod last_words;
 mod pool;
 mod results;
 mod task;
+mod tool;
+mod validity;
 mod worker;
 
 pub use batch::{Entrant, Judge, Observer, Submission};
 pub use interaction::Speaker;
+pub use pool::Pool;
 pub use results::{CaseResult, Evidence, Head, Judgement};
 pub use task::{Allowance, Overrides, Task};
+pub use tool::Tool;
+pub use validity::check_inputs;
+pub use worker::{Trial, Worker};

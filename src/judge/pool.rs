@@ -28,6 +28,24 @@ impl Pool {
         self.workers.len()
     }
 
+    /// Calls `work` on up to `most` workers at once.
+    pub fn each_worker<R: Send>(
+        &mut self,
+        most: usize,
+        work: impl Fn(&mut Worker) -> Result<R> + Sync,
+    ) -> Result<Vec<R>> {
+        let scratch = &self.scratch;
+        let lanes = parallel::each(self.workers.iter_mut().take(most), |seat| {
+            let mut worker = seat.take().map_or_else(|| Worker::new(scratch), Ok)?;
+            let done = work(&mut worker);
+            // A worker that stopped early may still have runs queued, so it is not used again.
+            *seat = done.is_ok().then_some(worker);
+            done
+        });
+        cancel::check()?;
+        lanes.into_iter().collect()
+    }
+
     /// Results are in case order. With `fail_fast` they end at the first failing case, for any `-j`.
     pub fn judge(
         &mut self,
@@ -37,16 +55,10 @@ impl Pool {
     ) -> Result<Vec<CaseResult>> {
         let cases = trial.task.suite.cases.len();
         let schedule = Schedule { trial, fail_fast, on_case, next: 0.into(), end: cases.into() };
-        let scratch = &self.scratch;
-        let lanes = parallel::each(self.workers.iter_mut().take(cases), |seat| {
-            let mut worker = seat.take().map_or_else(|| Worker::new(scratch), Ok)?;
-            let judged = schedule.serve(&mut worker);
-            // A worker that stopped early may still have runs queued, so it is not used again.
-            *seat = judged.is_ok().then_some(worker);
-            judged.inspect_err(|_| schedule.end.store(0, Relaxed))
-        });
-        cancel::check()?;
-        let mut results = parallel::in_order(lanes.into_iter().collect::<Result<Vec<_>>>()?);
+        let serve = |worker: &mut Worker| {
+            schedule.serve(worker).inspect_err(|_| schedule.end.store(0, Relaxed))
+        };
+        let mut results = parallel::in_order(self.each_worker(cases, serve)?);
         results.truncate(schedule.end.into_inner());
         Ok(results)
     }
@@ -107,17 +119,20 @@ impl<'a> Schedule<'a> {
                 return None;
             }
             let case = &self.trial.task.suite.cases[index];
-            let can_be_judged = case.expected.is_some() || self.trial.task.interactor.is_some();
-            let result = match can_be_judged.then(|| worker.start(self.trial, case)) {
-                Some(Ok(started)) => return Some((index, started)),
-                Some(Err(error)) => self.judge_error(index, &error),
-                None => {
-                    let input = case.input.file_name().unwrap_or_default().display();
-                    let why =
-                        text!("{input} has no expected output", "{input}의 정답 파일이 없습니다");
-                    CaseResult::not_run(&case.name, Verdict::Skip, why)
-                }
-            };
+
+            let result =
+                match self.trial.task.can_judge(case).then(|| worker.start(self.trial, case)) {
+                    Some(Ok(started)) => return Some((index, started)),
+                    Some(Err(error)) => self.judge_error(index, &error),
+                    None => {
+                        let input = case.input.file_name().unwrap_or_default().display();
+                        let why = text!(
+                            "{input} has no expected output",
+                            "{input}의 정답 파일이 없습니다"
+                        );
+                        CaseResult::not_run(&case.name, Verdict::Skip, why)
+                    }
+                };
             self.record(index, result, results);
         }
     }

@@ -109,6 +109,10 @@ impl Task {
         Ok(task)
     }
 
+    pub fn can_judge(&self, case: &Case) -> bool {
+        case.expected.is_some() || self.interactor.is_some()
+    }
+
     /// `None` where a checker decides.
     pub fn comparison(&self, case: &Case) -> Result<Option<Comparison>> {
         match &self.check {

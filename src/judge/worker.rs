@@ -5,11 +5,11 @@ use super::interaction::{self, Dialogue};
 use super::{Allowance, CaseResult, Evidence, Head, Task, hints, task::Check};
 use crate::cases::{self, Case, Opened};
 use crate::check::{Files, Finding};
-use crate::process::{Command, Limits, Run, Supervisor};
-use crate::{escape, folders::Scratch, toolchain::Program, units::Bytes, verdict::Verdict};
+use crate::process::{Command, Ending, Limits, Run, Supervisor};
+use crate::{cancel, escape, folders::Scratch, toolchain::Program, units::Bytes, verdict::Verdict};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
-use std::io::Seek;
+use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 
 const LEAST_OUTPUT_LIMIT: Bytes = Bytes::mb(64);
@@ -99,6 +99,39 @@ impl Worker {
         let slots = [Slot::new(&folder, 'a')?, Slot::new(&folder, 'b')?];
         let solutions = supervisor_in(&folder.join("run"))?;
         Ok(Self { folder, solutions, tools: None, slots, started: 0 })
+    }
+
+    /// A path in this worker's own folder.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    pub fn tools(&mut self) -> Result<&mut Supervisor> {
+        tools(&mut self.tools, &self.folder)
+    }
+
+    /// One case from start to verdict; `None` if it was abandoned.
+    pub fn judge(
+        &mut self,
+        trial: &Trial,
+        case: &Case,
+        abandon: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Option<CaseResult>> {
+        let started = self.start(trial, case)?;
+        let finished = self.finish(trial, &started, abandon)?;
+        cancel::check()?;
+        if finished.run.ending == Ending::Cancelled && abandon() {
+            return Ok(None);
+        }
+        self.assess(trial, &started, finished).map(Some)
+    }
+
+    /// The first megabyte that the solution printed on the case last started.
+    pub fn last_output(&self) -> Vec<u8> {
+        let (slot, mut output) = (&self.slots[(self.started + 1) % self.slots.len()], Vec::new());
+        let _ = File::open(&slot.output_path)
+            .and_then(|file| file.take(Bytes::mb(1).0).read_to_end(&mut output));
+        output
     }
 
     /// At most two cases may be started and not yet assessed.

@@ -3,7 +3,7 @@
 use super::{Problem, Variant};
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
 use crate::units::{self, Bytes};
-use crate::{settings, verdict::Verdict};
+use crate::{settings, shape::Shape, verdict::Verdict};
 use anyhow::{Result, anyhow, bail};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -39,6 +39,9 @@ pub struct Manifest {
     protocol: Protocol,
     binary: Option<String>,
     reference: Option<PathBuf>,
+    input: Option<Shape>,
+    generator: Option<PathBuf>,
+    validator: Option<PathBuf>,
     /// Files in `solutions/`, and the verdicts each may get.
     variants: IndexMap<String, Vec<Verdict>>,
 }
@@ -87,6 +90,9 @@ impl Manifest {
             no_bonus: self.bonus == Some(false),
             binary: self.binary,
             reference: self.reference.map(|path| existing("reference", path)).transpose()?,
+            shape: self.input,
+            generator: self.generator.map(|path| existing("generator", path)).transpose()?,
+            validator: self.validator.map(|path| existing("validator", path)).transpose()?,
             variants,
             ..Problem::default()
         })

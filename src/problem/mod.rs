@@ -11,7 +11,7 @@ pub use naming::{FolderNaming, Naming};
 
 use crate::cases::{self, Suite};
 use crate::check::{Comparison, Protocol};
-use crate::{text::Text, units::Bytes, verdict::Verdict};
+use crate::{shape::Shape, text::Text, units::Bytes, verdict::Verdict};
 use anyhow::Result;
 use std::{path::PathBuf, time::Duration};
 
@@ -35,6 +35,9 @@ pub struct Problem {
     /// The name of a solution binary installed beside ojkit.
     pub binary: Option<String>,
     pub reference: Option<PathBuf>,
+    pub shape: Option<Shape>,
+    pub generator: Option<PathBuf>,
+    pub validator: Option<PathBuf>,
     pub variants: Vec<Variant>,
     /// What had to be assumed or left out.
     notes: Vec<Text>,
@@ -53,7 +56,7 @@ impl Problem {
 
     /// Its programs that are not solutions.
     pub fn tools(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.checker, &self.interactor].into_iter().flatten()
+        [&self.checker, &self.interactor, &self.generator, &self.validator].into_iter().flatten()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The terminal: colour, the progress bar, and writes that do not panic.
 
-use crate::{escape, text::Locale, text::Text};
+use crate::{escape, progress::Progress, text::Locale, text::Text};
 use anyhow::{Context, Result};
 use colored::Colorize;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -68,21 +68,6 @@ impl Console {
         let _ = writeln!(io::stderr(), "{label} {}", escape::line(warning.get(self.locale)));
     }
 
-    pub fn begin(&self, activity: &Text, steps: usize) {
-        let style =
-            ProgressStyle::with_template("{spinner} {bar:24} {pos}/{len} {elapsed} {wide_msg}");
-        let bar = ProgressBar::with_draw_target(Some(steps as u64), ProgressDrawTarget::hidden())
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-            .with_message(escape::line(activity.get(self.locale)));
-        self.replace_progress(Some(bar));
-    }
-
-    pub fn step(&self) {
-        if let Some((bar, _)) = &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
-            bar.inc(1);
-        }
-    }
-
     fn replace_progress(&self, next: Option<ProgressBar>) {
         let mut progress = self.progress.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((bar, _)) =
@@ -107,6 +92,28 @@ impl Console {
                 thread::sleep(BAR_TICK);
             }
         });
+    }
+}
+
+impl Progress for Console {
+    fn begin(&self, activity: &Text, steps: usize) {
+        let template = match steps {
+            0 => "{spinner} {elapsed} {msg} {pos}",
+            _ => "{spinner} {bar:24} {pos}/{len} {elapsed} {wide_msg}",
+        };
+        let bar = ProgressBar::with_draw_target(Some(steps as u64), ProgressDrawTarget::hidden())
+            .with_style(
+                ProgressStyle::with_template(template)
+                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
+            )
+            .with_message(escape::line(activity.get(self.locale)));
+        self.replace_progress(Some(bar));
+    }
+
+    fn step(&self) {
+        if let Some((bar, _)) = &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
+            bar.inc(1);
+        }
     }
 }
 

@@ -88,7 +88,7 @@ impl Layout {
     }
 }
 
-fn in_full(judgement: &Judgement, locale: Locale) -> String {
+pub fn in_full(judgement: &Judgement, locale: Locale) -> String {
     let mut out = heading(judgement, locale);
     if let Some(allowance) = judgement.allowance.filter(|_| !judgement.cases.is_empty()) {
         out += &format!("\n{}", case_rows(&judgement.cases, &allowance, locale));
@@ -100,7 +100,7 @@ fn in_full(judgement: &Judgement, locale: Locale) -> String {
     format!("{out}\n{}\n", summary(judgement, locale))
 }
 
-fn heading(judgement: &Judgement, locale: Locale) -> String {
+pub fn heading(judgement: &Judgement, locale: Locale) -> String {
     let language = judgement.language.as_ref().map(|(_, name)| name.clone());
     let limits = judgement.allowance.map(|allowance| limits(&allowance).get(locale).to_owned());
     let facts: Vec<_> = [language, judgement.problem.clone(), limits]
@@ -273,7 +273,7 @@ fn solution_row(
     ])
 }
 
-fn reason_in_brief(judgement: &Judgement, locale: Locale) -> String {
+pub fn reason_in_brief(judgement: &Judgement, locale: Locale) -> String {
     let whole = judgement.message.as_ref().map_or("", |message| message.get(locale));
     let telling =
         whole.lines().find(|line| line.to_lowercase().contains("error")).or(whole.lines().next());

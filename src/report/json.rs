@@ -18,6 +18,10 @@ pub fn document(body: impl Serialize) -> Result<String> {
     Ok(serde_json::to_string(&Document { schema: SCHEMA, body })? + "\n")
 }
 
+pub fn judgement(judgement: &Judgement) -> Result<serde_json::Value> {
+    Ok(serde_json::to_value(Solution::from(judgement))?)
+}
+
 pub fn judgements(judgements: &[Judgement]) -> Result<String> {
     #[derive(Serialize)]
     struct Body<'a> {

@@ -1,19 +1,23 @@
 //! The only code that prints. Results go to stdout; progress, warnings and errors to stderr.
 
+pub mod bench;
 mod console;
 mod diff;
 pub mod doctor;
 mod failure;
+mod file;
 mod human;
 mod json;
 mod junit;
+pub mod stress;
 mod table;
 
 pub use console::{Color, Console, OutputClosed, error};
+pub use file::Destination;
 pub use human::Layout;
 
 use crate::judge::{Judgement, Observer};
-use crate::text::{Locale, Text};
+use crate::{progress::Progress, text::Locale};
 use anyhow::Result;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -48,12 +52,8 @@ impl Report<'_> {
 }
 
 impl Observer for Report<'_> {
-    fn begin(&self, activity: Text, steps: usize) {
-        self.console.begin(&activity, steps);
-    }
-
-    fn step(&self) {
-        self.console.step();
+    fn progress(&self) -> &dyn Progress {
+        self.console
     }
 
     fn judged(&self, judgement: &Judgement) -> Result<()> {

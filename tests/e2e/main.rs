@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod bench;
 mod cache;
 mod cases;
 mod checkers;
@@ -17,5 +18,6 @@ mod reports;
 mod repository;
 #[cfg(target_os = "linux")]
 mod signals;
+mod stress;
 mod verdicts;
 mod verify;

@@ -1,0 +1,177 @@
+//! A saved benchmark, and what has changed since.
+
+use super::Contender;
+use crate::{settings, units::milliseconds, verdict::Verdict};
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+const KIND: &str = "ojkit-baseline";
+const VERSION: u32 = 1;
+/// Noise only ever adds time, so least times are compared. Slower means by this factor,
+const SLOWER: f64 = 1.4;
+/// and by this much more, which hides the jitter of starting a process.
+const SLACK_MS: f64 = 2.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Baseline {
+    kind: String,
+    version: u32,
+    solutions: Vec<Solution>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Solution {
+    name: String,
+    problem: Option<String>,
+    verdict: Verdict,
+    cases: Vec<Case>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Case {
+    name: String,
+    verdict: Verdict,
+    cpu_ms: Vec<f64>,
+}
+
+/// `contender` is a place among the contenders, and `case` among the benchmark's cases.
+pub enum Change {
+    Verdict {
+        contender: usize,
+        was: Verdict,
+        now: Verdict,
+    },
+    Slower {
+        contender: usize,
+        case: usize,
+        was_ms: f64,
+        now_ms: f64,
+    },
+    /// The baseline has nothing to compare it with.
+    New {
+        contender: usize,
+    },
+}
+
+impl Change {
+    pub fn is_regression(&self) -> bool {
+        !matches!(self, Self::New { .. })
+    }
+
+    pub(super) fn slower_run(&self) -> Option<(usize, usize)> {
+        match *self {
+            Self::Slower { contender, case, .. } => Some((contender, case)),
+            _ => None,
+        }
+    }
+}
+
+impl Baseline {
+    pub const MARK: &str = KIND;
+
+    pub fn of(contenders: &[Contender]) -> Self {
+        let solution = |contender: &Contender| Solution {
+            name: contender.judgement.solution.clone(),
+            problem: contender.judgement.problem.clone(),
+            verdict: contender.judgement.verdict,
+            cases: (contender.runs())
+                .map(|(result, timing)| Case {
+                    name: result.name.clone(),
+                    verdict: result.verdict,
+                    cpu_ms: timing.times.iter().copied().map(milliseconds).collect(),
+                })
+                .collect(),
+        };
+        Self {
+            kind: KIND.into(),
+            version: VERSION,
+            solutions: contenders.iter().map(solution).collect(),
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        let not_one = || {
+            format!("{} is not a baseline; make one with `ojkit bench --save FILE`", path.display())
+        };
+        let json: serde_json::Value =
+            serde_json::from_str(&settings::read(path)?).with_context(not_one)?;
+        if json["kind"] == KIND && json["version"].as_u64() > Some(VERSION.into()) {
+            bail!(
+                "{} has version {}, and this ojkit reads up to {VERSION}; update ojkit",
+                path.display(),
+                json["version"]
+            );
+        }
+        serde_json::from_value(json).with_context(not_one)
+    }
+
+    pub(super) fn changes(&self, contenders: &[Contender]) -> Result<Vec<Change>> {
+        let mut changes = Vec::new();
+        let mut compared = false;
+        for (index, contender) in contenders.iter().enumerate() {
+            let found =
+                self.solution_like(contender).and_then(|saved| saved.changes(index, contender));
+            compared |= found.is_some();
+            changes.extend(found.unwrap_or_else(|| vec![Change::New { contender: index }]));
+        }
+        if !compared {
+            let names: Vec<_> =
+                self.solutions.iter().map(|solution| solution.name.as_str()).collect();
+            bail!(
+                "--baseline: it has no solution of the same name on the same cases; it has {}",
+                names.join(", ")
+            );
+        }
+        Ok(changes)
+    }
+
+    /// By the name as typed, else by the file's name alone.
+    fn solution_like(&self, contender: &Contender) -> Option<&Solution> {
+        let name = &contender.judgement.solution;
+        let on_the_problem =
+            || self.solutions.iter().filter(|saved| saved.problem == contender.judgement.problem);
+        let same_file =
+            |saved: &&Solution| Path::new(&saved.name).file_name() == Path::new(name).file_name();
+        on_the_problem()
+            .find(|saved| saved.name == *name)
+            .or_else(|| on_the_problem().find(same_file))
+    }
+}
+
+impl Solution {
+    /// `None` if the two have no case in common.
+    fn changes(&self, contender: usize, now: &Contender) -> Option<Vec<Change>> {
+        let saved = |name: &str| self.cases.iter().find(|case| case.name == name);
+        let common: Vec<_> = now
+            .runs()
+            .filter_map(|(result, timing)| Some((saved(&result.name)?, result, timing)))
+            .collect();
+        let differing = common
+            .iter()
+            .map(|(saved, result, _)| (saved.verdict, result.verdict))
+            .find(|(was, now)| was != now);
+        let was_not_run = self.cases.is_empty() || now.timings.is_empty();
+        let verdicts = differing.or(was_not_run.then_some((self.verdict, now.judgement.verdict)));
+        if let Some((was, now)) = verdicts {
+            return Some(Vec::from_iter((was != now).then_some(Change::Verdict {
+                contender,
+                was,
+                now,
+            })));
+        }
+        let slower = common.iter().filter(|(saved, ..)| saved.verdict == Verdict::Ac).filter_map(
+            |(saved, _, timing)| {
+                let (was_ms, now_ms) =
+                    (saved.cpu_ms.iter().copied().reduce(f64::min)?, milliseconds(timing.times[0]));
+                (now_ms > SLOWER * was_ms + SLACK_MS).then_some(Change::Slower {
+                    contender,
+                    case: timing.case,
+                    was_ms,
+                    now_ms,
+                })
+            },
+        );
+        (!common.is_empty()).then(|| slower.collect())
+    }
+}

@@ -1,0 +1,133 @@
+//! Fits a curve to time against size, and follows it to the limit.
+
+use std::time::Duration;
+
+/// Work below this is lost in the noise of starting a process.
+const LEAST_WORK: f64 = 0.0005;
+/// Only the largest sizes are fitted, as they say most about larger ones still.
+const MOST_POINTS: usize = 5;
+/// Over a narrow range of sizes an exponential also passes for a polynomial, but of a wild degree.
+const HIGHEST_DEGREE: f64 = 6.5;
+/// The share of the variation that a curve may leave unexplained.
+const MOST_MISFIT: f64 = 0.04;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Growth {
+    Fitted { curve: Curve, largest: u64 },
+    TooFlat,
+    TooNoisy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Curve {
+    Polynomial {
+        degree: f64,
+    },
+    /// Each step of N multiplies the time by `factor`.
+    Exponential {
+        factor: f64,
+    },
+}
+
+impl Growth {
+    /// `points` are sorted by size. `too_large` is a size that is known not to fit.
+    pub fn fit(points: &[(u64, Duration)], limit: Duration, too_large: Option<u64>) -> Self {
+        let least = points.iter().map(|(_, time)| time.as_secs_f64()).fold(f64::INFINITY, f64::min);
+        // The quickest time is start-up only if a second size takes about as long.
+        let is_start_up =
+            points.iter().filter(|(_, time)| time.as_secs_f64() < 1.5 * least).count() > 1;
+        let start_up = if is_start_up { least } else { 0.0 };
+        let work = points.iter().map(|&(size, time)| (size as f64, time.as_secs_f64() - start_up));
+        let mut telling: Vec<_> = work
+            .filter(|&(size, work)| size > 0.0 && work > LEAST_WORK.max(start_up / 2.0))
+            .collect();
+        telling.drain(..telling.len().saturating_sub(MOST_POINTS));
+        let [(_, first), _, .., (size, last)] = telling[..] else { return Self::TooFlat };
+        if telling.iter().all(|&(_, work)| work < 3.0 * first && 3.0 * work > first) {
+            return Self::TooFlat;
+        }
+
+        let (degree, polynomial_misfit) =
+            line(telling.iter().map(|(size, work)| (size.ln(), work.ln())));
+        let (rate, exponential_misfit) =
+            line(telling.iter().map(|(size, work)| (*size, work.ln())));
+        // Both curves are followed from the largest size measured.
+        let headroom = ((limit.as_secs_f64() - start_up).max(LEAST_WORK) / last).ln();
+        let (curve, misfit, largest) = if degree < HIGHEST_DEGREE
+            && polynomial_misfit <= exponential_misfit
+        {
+            (Curve::Polynomial { degree }, polynomial_misfit, size * (headroom / degree).exp())
+        } else {
+            (Curve::Exponential { factor: rate.exp() }, exponential_misfit, size + headroom / rate)
+        };
+        if misfit > MOST_MISFIT || rate <= 0.0 || degree <= 0.0 {
+            return Self::TooNoisy;
+        }
+        Self::Fitted {
+            curve,
+            largest: (largest as u64)
+                .min(too_large.map_or(u64::MAX, |size| size.saturating_sub(1))),
+        }
+    }
+}
+
+/// The slope of the least-squares line, and the share of the variation that it leaves.
+fn line(points: impl Iterator<Item = (f64, f64)> + Clone) -> (f64, f64) {
+    let mean = |of: &dyn Fn((f64, f64)) -> f64| {
+        points.clone().map(of).sum::<f64>() / points.clone().count() as f64
+    };
+    let (x0, y0) = (mean(&|(x, _)| x), mean(&|(_, y)| y));
+    let (xx, yy) = (mean(&|(x, _)| (x - x0).powi(2)), mean(&|(_, y)| (y - y0).powi(2)));
+    let xy = mean(&|(x, y)| (x - x0) * (y - y0));
+    (xy / xx, 1.0 - xy * xy / (xx * yy))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fit(sizes: &[u64], seconds: impl Fn(f64) -> f64) -> Growth {
+        let points: Vec<_> = sizes
+            .iter()
+            .map(|&size| (size, Duration::from_secs_f64(0.001 + seconds(size as f64))))
+            .collect();
+        Growth::fit(&points, Duration::from_secs(10), None)
+    }
+
+    #[test]
+    fn an_exponential_is_followed_to_the_limit() {
+        let growth = fit(&[1, 2, 8, 9, 10, 11, 12, 13], |n| 0.2 * 6_f64.powf(n - 13.0));
+        assert!(
+            matches!(
+                growth,
+                Growth::Fitted { curve: Curve::Exponential { factor: 5.9..6.1 }, largest: 15 }
+            ),
+            "{growth:?}"
+        );
+    }
+
+    #[test]
+    fn a_polynomial_is_told_from_an_exponential() {
+        let growth = fit(&[1000, 2000, 4000, 8000], |n| n * n / 1e7);
+        assert!(
+            matches!(
+                growth,
+                Growth::Fitted {
+                    curve: Curve::Polynomial { degree: 1.9..2.1 },
+                    largest: 9900..10_100
+                }
+            ),
+            "{growth:?}"
+        );
+    }
+
+    #[test]
+    fn flat_or_noisy_data_gives_no_estimate() {
+        assert_eq!(fit(&[1, 2, 3, 4, 5], |n| n / 1e5), Growth::TooFlat);
+        assert_eq!(fit(&[], |_| 0.0), Growth::TooFlat);
+        assert_eq!(
+            fit(&[1, 2, 3, 4, 5], |n| [0.01, 0.5, 0.02, 0.9, 0.1][n as usize - 1]),
+            Growth::TooNoisy
+        );
+    }
+}

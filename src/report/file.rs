@@ -1,0 +1,54 @@
+//! Reports that are written to a file.
+
+use anyhow::{Context, Result, bail};
+use std::io::{Read, Write};
+use std::{fs::File, path::Path};
+
+/// A place for a report. A file that is there is replaced only if it is an earlier such report.
+pub struct Destination<'a> {
+    flag: &'a str,
+    path: &'a Path,
+}
+
+impl<'a> Destination<'a> {
+    /// Earlier reports hold `mark` near their start. Checked before the work, so that none is lost.
+    pub fn claim(flag: &'a str, path: &'a Path, mark: &str) -> Result<Self> {
+        let destination = Self { flag, path };
+        if path.exists() {
+            let mut start = Vec::new();
+            let is_read = path.is_file()
+                && File::open(path)
+                    .and_then(|file| file.take(1024).read_to_end(&mut start))
+                    .is_ok();
+            if !is_read || !(start.is_empty() || String::from_utf8_lossy(&start).contains(mark)) {
+                bail!(
+                    "{flag} {}: that exists, and is not what {flag} writes; choose another name",
+                    path.display()
+                );
+            }
+        }
+        destination.draft()?;
+        Ok(destination)
+    }
+
+    /// All or nothing.
+    pub fn write(&self, contents: &str) -> Result<()> {
+        let mut draft = self.draft()?;
+        draft
+            .write_all(contents.as_bytes())
+            .and_then(|()| Ok(drop(draft.persist(self.path)?)))
+            .with_context(|| self.cannot_write())
+    }
+
+    fn draft(&self) -> Result<tempfile::NamedTempFile> {
+        let folder = self.path.parent().unwrap_or(self.path);
+        // Made as any new file would be, not private as a temporary one is.
+        tempfile::Builder::new()
+            .make_in(folder, |path| File::create_new(path))
+            .with_context(|| self.cannot_write())
+    }
+
+    fn cannot_write(&self) -> String {
+        format!("{} {}: cannot write there", self.flag, self.path.display())
+    }
+}

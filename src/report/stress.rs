@@ -1,0 +1,122 @@
+//! The report of `stress`.
+
+use super::table::painted;
+use super::{Shown, failure, human, json};
+use crate::judge::{Head, Judgement};
+use crate::stress::Outcome;
+use crate::text::{Locale, Text, counted};
+use crate::{escape, units, verdict::Verdict};
+use anyhow::Result;
+use colored::Colorize;
+use serde_json::json;
+use std::path::PathBuf;
+
+/// Outputs in JSON are cut here.
+const LONGEST_OUTPUT: usize = 1 << 20;
+
+pub struct Findings {
+    /// Names the solution, and holds its compile error if it has one.
+    pub judgement: Judgement,
+    pub seed: u64,
+    /// `None` if it did not compile.
+    pub outcome: Option<Outcome>,
+    /// The input's file.
+    pub saved_as: Option<PathBuf>,
+}
+
+impl Shown for Findings {
+    fn human(&self, locale: Locale) -> String {
+        let Some(outcome) = &self.outcome else { return human::in_full(&self.judgement, locale) };
+        let line = |text: Text| format!("{}\n", escape::line(text.get(locale)));
+        let head = |input: &[u8]| failure::head(&Head::of(input), locale);
+        let (seed, tried, time) = (self.seed, outcome.tried, units::measured(outcome.elapsed));
+        let inputs = counted(tried as usize, "input");
+        let mut out = human::heading(&self.judgement, locale) + "\n";
+        let Some(found) = &outcome.failure else {
+            if let Some(input) = &outcome.unfinished {
+                let title = text!(
+                    "time ran out while it was still running on this input; a longer --duration would judge it",
+                    "이 입력을 실행하던 중에 시간이 다 되었습니다. --duration을 늘리면 끝까지 채점합니다"
+                );
+                out += &(failure::section(title.get(locale), head(input)) + "\n");
+            }
+            let scope = match outcome.covered_all {
+                true => text!(
+                    "{inputs} in {time}, which is every valid input",
+                    "가능한 입력 {tried}개 전부, {time}"
+                ),
+                false => text!(
+                    "{inputs} in {time} · --seed {seed}",
+                    "입력 {tried}개, {time} · --seed {seed}"
+                ),
+            };
+            let verdict =
+                painted(locale.pick("No failure found", "반례를 찾지 못했습니다"), Verdict::Ac)
+                    .bold();
+            return format!("{out}{verdict} · {}", line(scope));
+        };
+
+        out += &failure::describe(&found.result, locale);
+        if found.result.evidence.is_none() && !found.input.is_empty() {
+            out += &failure::section(locale.pick("input", "입력"), head(&found.input));
+        }
+        let mut facts = vec![text!("after {inputs}", "입력 {tried}개 만에 찾음")];
+        facts.extend(outcome.shrunk_from.map(|from| {
+            let to = found.input.len();
+            text!("shrunk from {from} to {to} bytes", "{from}바이트에서 {to}바이트로 줄임")
+        }));
+        facts.extend(
+            outcome
+                .shrinking_was_cut
+                .then(|| text!("shrinking ran out of time", "줄이는 도중 시간이 다 됨")),
+        );
+        facts.push(Text::verbatim(format!("--seed {seed}")));
+        let facts: Vec<_> = facts.iter().map(|fact| fact.get(locale)).collect();
+        let verdict = found.result.verdict;
+        let title = painted(&format!("{verdict} {}", verdict.name().get(locale)), verdict).bold();
+        out += &format!("\n{title} · {}\n", facts.join(" · "));
+        match &self.saved_as {
+            Some(path) => {
+                let (file, folder) = (path.display(), path.parent().unwrap_or(path).display());
+                out + &line(text!(
+                    "Saved as {file}; judge it again with: ojkit test FILE -d {folder}",
+                    "{file}에 저장했습니다. 다시 채점하려면: ojkit test FILE -d {folder}"
+                ))
+            }
+            None if verdict == Verdict::Je => out,
+            None => {
+                out + &line(text!(
+                    "To keep it as a case, add --save DIR.",
+                    "케이스로 저장하려면 --save DIR을 붙이세요."
+                ))
+            }
+        }
+    }
+
+    fn json(&self) -> Result<String> {
+        let cut = |bytes: &[u8]| {
+            String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_OUTPUT)]).into_owned()
+        };
+        let counterexample = match &self.outcome {
+            None => Some(json!({
+                "input": "", "expected": "", "output": "", "verdict": Verdict::Ce,
+                "message": self.judgement.message.as_ref().map(|message| &message.en),
+            })),
+            Some(outcome) => outcome.failure.as_ref().map(|found| {
+                json!({
+                    "input": String::from_utf8_lossy(&found.input),
+                    "expected": cut(&found.expected),
+                    "output": cut(&found.output),
+                    "verdict": found.result.verdict,
+                    "message": found.result.explanation(),
+                })
+            }),
+        };
+        json::document(json!({
+            "seed": self.seed,
+            "tried": self.outcome.as_ref().map_or(0, |outcome| outcome.tried),
+            "exhaustive": self.outcome.as_ref().is_some_and(|outcome| outcome.covered_all && outcome.failure.is_none()),
+            "counterexample": counterexample,
+        }))
+    }
+}

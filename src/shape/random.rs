@@ -1,0 +1,159 @@
+//! Draws inputs that tend to break solutions: small ones first, rich in edges and duplicates.
+
+use super::{Chooser, Input, Place, Shape, Span};
+use oorandom::Rand64;
+use std::collections::HashSet;
+
+/// The largest size doubles every this many inputs.
+const DOUBLING: u64 = 24;
+/// How often one input is tried again when its first values leave no room for the later ones.
+const ATTEMPTS: u64 = 2000;
+
+/// The same seed gives the same inputs, in every version.
+pub struct Random(Rand64);
+
+/// How the values of one input are spread.
+#[derive(Clone, Copy)]
+enum Style {
+    /// Within this distance of the simplest.
+    Near(u64),
+    Edges,
+    /// Repeats of this many values.
+    Few(usize),
+    Negative,
+    AnyMagnitude,
+    Uniform,
+}
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Rand64::new(seed.into()))
+    }
+
+    /// Later `number`s give larger inputs. `None` if the shape seems to allow none.
+    pub fn input(&mut self, shape: &Shape, number: u64) -> Option<Input> {
+        (0..ATTEMPTS).find_map(|attempt| {
+            let ceiling = 2_u64 << ((number + attempt) / DOUBLING).min(19);
+            let scale = if self.one_in(6) { ceiling } else { self.any_magnitude(ceiling) };
+            let style = match self.below(9) {
+                0 | 1 => Style::Near(1 + self.below(3)),
+                2 => Style::Near(12),
+                3 => Style::Edges,
+                4 => Style::Few(1 + self.below(3) as usize),
+                5 => Style::Negative,
+                6 => Style::AnyMagnitude,
+                _ => Style::Uniform,
+            };
+            shape.build(&mut Draw {
+                random: self,
+                shape,
+                scale,
+                style,
+                is_early: number + attempt < DOUBLING,
+            })
+        })
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u64 + 1) as usize);
+        }
+    }
+
+    fn below(&mut self, count: u64) -> u64 {
+        self.0.rand_range(0..count)
+    }
+
+    fn up_to(&mut self, most: u64) -> u64 {
+        most.checked_add(1).map_or(self.0.rand_u64(), |count| self.below(count))
+    }
+
+    fn one_in(&mut self, count: u64) -> bool {
+        self.below(count) == 0
+    }
+
+    /// As likely to have one digit as two, or three.
+    fn any_magnitude(&mut self, most: u64) -> u64 {
+        let dropped_bits = self.below(u64::from(most.max(1).ilog2()) + 1);
+        self.up_to(most >> dropped_bits)
+    }
+
+    fn within(&mut self, span: Span) -> i64 {
+        span.low.wrapping_add_unsigned(self.up_to(span.width()))
+    }
+
+    fn near(&mut self, span: Span, reach: u64) -> i64 {
+        let centre = span.simplest();
+        let [low, high] =
+            [centre.saturating_sub_unsigned(reach), centre.saturating_add_unsigned(reach)]
+                .map(|end| span.clamp(end));
+        self.within(Span { low, high })
+    }
+
+    fn value(&mut self, span: Span, style: Style) -> i64 {
+        match style {
+            Style::Near(reach) => self.near(span, reach),
+            Style::Edges => {
+                let Span { low, high } = span;
+                let edges =
+                    [low, low, low.saturating_add(1), -1, 0, 1, high.saturating_sub(1), high, high];
+                span.clamp(edges[self.below(edges.len() as u64) as usize])
+            }
+            Style::Negative => self.within(Span::new(span.low, span.high.min(-1)).unwrap_or(span)),
+            Style::AnyMagnitude => {
+                let reach = self.any_magnitude(span.width());
+                self.near(span, reach)
+            }
+            Style::Few(_) | Style::Uniform => self.within(span),
+        }
+    }
+}
+
+struct Draw<'a> {
+    random: &'a mut Random,
+    shape: &'a Shape,
+    /// How far a size may be above its least.
+    scale: u64,
+    style: Style,
+    /// In the first inputs every single number is treated as a size, since it may set the work.
+    is_early: bool,
+}
+
+impl Chooser for Draw<'_> {
+    fn length(&mut self, _: Place, lengths: Span) -> Option<i64> {
+        let high = lengths.clamp(lengths.simplest().saturating_add_unsigned(self.scale));
+        Some(if self.random.one_in(3) {
+            high
+        } else {
+            self.random.within(Span { low: lengths.simplest(), high })
+        })
+    }
+
+    fn row(&mut self, place: Place, length: usize, values: Span) -> Option<Vec<i64>> {
+        let Place { index, field, .. } = place;
+        if field.length.is_none() && (self.is_early || self.shape.is_size(index)) {
+            return Some(vec![self.length(place, values)?]);
+        }
+        if field.distinct && length as u64 > values.width().saturating_add(1) {
+            return None;
+        }
+        let mut row = Vec::with_capacity(length);
+        let mut seen = HashSet::new();
+        for _ in 0..length {
+            let mut value = match self.style {
+                Style::Few(count) if row.len() >= count => {
+                    row[self.random.below(count as u64) as usize]
+                }
+                style => self.random.value(values, style),
+            };
+            while field.distinct && !seen.insert(value) {
+                value = self.random.within(values);
+            }
+            row.push(value);
+        }
+        if field.sorted {
+            row.sort_unstable();
+        }
+        Some(row)
+    }
+}

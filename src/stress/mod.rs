@@ -1,0 +1,149 @@
+//! Searches for an input on which a solution fails, and shrinks it.
+
+mod inputs;
+mod lab;
+
+pub use lab::{Failure, Lab};
+
+use crate::judge::Pool;
+use crate::shape::{Shape, Shrinker};
+use crate::{cancel, progress::Progress, verdict::Verdict};
+use anyhow::Result;
+use inputs::Inputs;
+use lab::{Candidate, Sweep};
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+const SHRINK_TIME: Duration = Duration::from_secs(10);
+/// After a generator's first failure, this many more seeds are tried for a shorter one.
+const MORE_SEEDS: u64 = 300;
+
+pub struct Search<'a> {
+    pub lab: &'a Lab<'a>,
+    /// With a generator, it is used only for shrinking.
+    pub shape: Option<&'a Shape>,
+    pub seed: u64,
+    pub count: Option<u64>,
+    pub duration: Duration,
+}
+
+pub struct Outcome {
+    /// Up to and including the first failure.
+    pub tried: u64,
+    pub elapsed: Duration,
+    pub covered_all: bool,
+    /// An input that had been running for long when time ran out.
+    pub unfinished: Option<Vec<u8>>,
+    pub failure: Option<Failure>,
+    /// The first failure's length in bytes, if a shorter one was then found.
+    pub shrunk_from: Option<usize>,
+    pub shrinking_was_cut: bool,
+}
+
+impl Search<'_> {
+    pub fn run(&self, pool: &mut Pool, progress: &dyn Progress) -> Result<Outcome> {
+        let began = Instant::now();
+        let mut inputs = match self.shape.filter(|_| self.lab.generator.is_none()) {
+            Some(shape) => Inputs::of_shape(shape, self.seed)?,
+            None => Inputs::of_generator(self.seed),
+        };
+        let count = self.count.map_or(usize::MAX, |count| count as usize);
+        let space = inputs.space();
+        progress.begin(
+            &text!("trying inputs", "입력을 시험하는 중"),
+            space.or(self.count.map(|_| count)).unwrap_or(0).min(count),
+        );
+        let deadline = began + self.duration;
+        let sweep = Sweep {
+            deadline,
+            verdict: None,
+            first_may_overrun: true,
+            on_input: &|| progress.step(),
+        };
+        let swept = self.lab.first_failure(pool, inputs.by_ref().take(count), &sweep)?;
+        let mut outcome = Outcome {
+            tried: swept.tried,
+            elapsed: began.elapsed(),
+            covered_all: space == Some(swept.settled),
+            unfinished: swept.unfinished,
+            failure: swept.failure,
+            shrunk_from: None,
+            shrinking_was_cut: false,
+        };
+        if let Some(failure) =
+            outcome.failure.as_mut().filter(|failure| failure.result.verdict != Verdict::Je)
+        {
+            progress.begin(&text!("shrinking", "입력을 줄이는 중"), 0);
+            let length = failure.input.len();
+            // A few more runs must fit even when each takes the whole time limit.
+            let deadline =
+                Instant::now() + SHRINK_TIME + 3 * failure.result.usage.unwrap_or_default().wall;
+            let sweep = Sweep {
+                deadline,
+                verdict: Some(failure.result.verdict),
+                first_may_overrun: false,
+                ..sweep
+            };
+            if self.lab.generator.is_some() {
+                let more = MORE_SEEDS.min(self.count.map_or(u64::MAX, |count| count - swept.tried));
+                self.try_shorter_seeds(pool, swept.settled as u64, more, &sweep, failure)?;
+            }
+            // A whole space is listed simplest first, so there the first failure is the smallest.
+            if let Some(shape) = self.shape.filter(|_| !inputs.is_in_order(swept.settled)) {
+                self.shrink(pool, shape, &sweep, failure)?;
+            }
+            outcome.shrunk_from = Some(length).filter(|&length| length > failure.input.len());
+            outcome.shrinking_was_cut = Instant::now() > deadline;
+        }
+        Ok(outcome)
+    }
+
+    fn try_shorter_seeds(
+        &self,
+        pool: &mut Pool,
+        first: u64,
+        count: u64,
+        sweep: &Sweep,
+        failure: &mut Failure,
+    ) -> Result<()> {
+        let seeds = (first..first + count).map(|number| self.seed.wrapping_add(number));
+        // Half of the time is kept for judging them.
+        let halfway = Instant::now() + sweep.deadline.saturating_duration_since(Instant::now()) / 2;
+        let mut shorter = self.lab.generate_shorter(pool, seeds, failure.input.len(), halfway)?;
+        shorter.sort_by_key(Vec::len);
+        if let Some(smaller) =
+            self.lab.first_failure(pool, shorter.into_iter().map(Candidate::Text), sweep)?.failure
+        {
+            *failure = smaller;
+        }
+        Ok(())
+    }
+
+    fn shrink(
+        &self,
+        pool: &mut Pool,
+        shape: &Shape,
+        sweep: &Sweep,
+        failure: &mut Failure,
+    ) -> Result<()> {
+        let Ok(failing) = shape.read(&String::from_utf8_lossy(&failure.input)) else {
+            return Ok(());
+        };
+        let mut shrinker = Shrinker::new(shape, failing);
+        let mut seen = HashSet::new();
+        while Instant::now() < sweep.deadline
+            && let Some(mut candidates) = shrinker.candidates()
+        {
+            cancel::check()?;
+            candidates.retain(|input| !seen.contains(&inputs::fingerprint(input)));
+            let texts = candidates.iter().map(|input| Candidate::Text(shape.render(input).into()));
+            let swept = self.lab.first_failure(pool, texts, sweep)?;
+            seen.extend(candidates[..swept.settled].iter().map(inputs::fingerprint));
+            if let Some(smaller) = swept.failure {
+                *failure = smaller;
+                shrinker.accept(candidates.swap_remove(swept.settled - 1));
+            }
+        }
+        Ok(())
+    }
+}
