@@ -21,6 +21,7 @@ pub mod queens;
 mod report;
 mod settings;
 mod toolchain;
+mod trace;
 mod units;
 mod verdict;
 

@@ -6,6 +6,7 @@ mod options;
 mod session;
 mod submissions;
 mod test;
+mod trace;
 mod verify;
 
 use crate::judge::Judgement;
@@ -33,6 +34,7 @@ struct Cli {
 enum Command {
     Test(Box<test::Args>),
     Verify(verify::Args),
+    Trace(trace::Args),
     Listen(listen::Args),
     Doctor(doctor::Args),
 }
@@ -87,6 +89,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
     match cli.command {
         Command::Test(args) => test::run(&args, &session),
         Command::Verify(args) => verify::run(&args, &session),
+        Command::Trace(args) => trace::run(&args, &session),
         Command::Listen(args) => listen::run(&args, &session),
         Command::Doctor(_) => doctor::run(&session),
     }

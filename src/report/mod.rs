@@ -8,6 +8,7 @@ mod human;
 mod json;
 mod junit;
 mod table;
+pub mod trace;
 
 pub use console::{Color, Console, OutputClosed, error};
 pub use human::Layout;

@@ -17,5 +17,6 @@ mod reports;
 mod repository;
 #[cfg(target_os = "linux")]
 mod signals;
+mod trace;
 mod verdicts;
 mod verify;

@@ -1,0 +1,230 @@
+//! `ojkit trace`: its totals, its likeness to the real programs, and its page.
+
+use crate::support::{Desk, Outcome, in_checkout};
+use serde_json::{Value, json};
+use std::{fs::File, process::Command};
+
+#[test]
+fn totals_are_the_known_ones() {
+    let desk = Desk::new();
+    for (n, variant, totals) in [
+        (4, "first", [26, 8, 1]),
+        (8, "first", [876, 113, 1]),
+        (8, "early-return", [876, 113, 1]),
+        (4, "count", [60, 16, 2]),
+        (8, "count", [15720, 2056, 92]),
+        (8, "no-early-return", [15720, 2056, 92]),
+        (4, "undo-on-conflict-only", [12, 2, 0]),
+    ] {
+        let report = desk.json(&format!("trace {n} --variant {variant}")).exits(0).report();
+        let found = ["schema", "n", "variant"].map(|field| &report[field]);
+        assert_eq!(json!(found), json!([1, n, variant]));
+        let found = ["tried", "promising", "solutions"].map(|field| &report[field]);
+        assert_eq!(json!(found), json!(totals), "{variant} at N={n}");
+    }
+}
+
+#[test]
+fn each_answer_is_what_the_real_program_prints() {
+    needs!("rustc");
+    let desk = Desk::new();
+    for (variant, problem, file) in [
+        ("first", "first", "promising"),
+        ("count", "count", "promising"),
+        ("early-return", "one", "early-return"),
+        ("undo-on-conflict-only", "one", "undo-on-conflict-only"),
+        ("aliased-board", "one", "aliased-board"),
+        ("no-early-return", "one", "no-early-return"),
+    ] {
+        let source = in_checkout(&format!("problems/nqueens-{problem}/solutions/{file}.rs"));
+        let program = desk.path(&format!("{variant}{}", std::env::consts::EXE_SUFFIX));
+        Outcome::of(
+            Command::new("rustc").arg("--edition=2021").arg(source).arg("-o").arg(&program),
+        )
+        .exits(0);
+        for n in 1..=8 {
+            let input = File::open(desk.write("n", format!("{n}\n")).path("n")).unwrap();
+            let printed = Outcome::of(Command::new(&program).stdin(input)).stdout;
+            let report = desk.json(&format!("trace {n} --variant {variant}")).report();
+            let answer = report["answer"].as_str().unwrap();
+            assert_eq!(format!("{answer}\n"), printed, "{variant} at N={n}");
+        }
+    }
+}
+
+#[test]
+fn a_small_tree_shows_every_placement_and_undo() {
+    let outcome = Desk::new().ojkit("trace 4");
+    outcome
+        .says("│ ✗ (2,1) pruned by (1,1), same column; undo\n")
+        .says("│ ✗ (2,2) pruned by (1,1), same diagonal; undo\n")
+        .says("│ └ undo (2,3)\n")
+        .says("(4,3) promising: solution 1")
+        .says("4^4  256")
+        .says("(1,2)(2,4)(3,1)(4,3)")
+        .never_says("folded");
+    assert_eq!(outcome.stdout.matches("pruned by").count(), 26 - 8);
+}
+
+#[test]
+fn a_big_tree_is_folded_with_exact_totals() {
+    let outcome = Desk::new().ojkit("trace 12 --variant count");
+    outcome.exits(0).says("folded").says("10,103,868").says("8,916,100,448,256").says("\n14200\n");
+    assert!(outcome.stdout.lines().count() < 120, "{}", outcome.stdout);
+    let first_row =
+        outcome.stdout.lines().filter(|line| line.starts_with("▸ (") || line.starts_with("✓ ("));
+    let tried = |line: &str| line.split(' ').nth(2).unwrap().replace(',', "").parse::<u64>();
+    assert_eq!(first_row.map(tried).sum::<Result<u64, _>>(), Ok(10_103_868));
+}
+
+#[test]
+fn each_bug_is_explained_in_both_languages() {
+    let desk = Desk::new();
+    for (variant, en, ko) in [
+        (
+            "undo-on-conflict-only",
+            "by the stale queen (2,3), same row",
+            "치우지 않은 (2,3)의 퀸과 같은 행",
+        ),
+        ("no-early-return", "The 34 after it were needless", "34번은 불필요"),
+        ("aliased-board", "an empty board is printed", "빈 보드가 출력"),
+    ] {
+        desk.ojkit(&format!("trace 4 --variant {variant}")).exits(0).says(en);
+        desk.ojkit(&format!("trace 4 --variant {variant} --locale ko")).says(ko);
+    }
+}
+
+#[test]
+fn bad_input_is_refused_before_anything_is_written() {
+    let desk = Desk::new();
+    for n in ["0", "13", "-1", "999", "four"] {
+        desk.ojkit(&format!("trace {n}")).refuses("from 1 to 12");
+    }
+    desk.ojkit("trace 4 --variant last").refuses("undo-on-conflict-only");
+    desk.ojkit("trace 9 --html page.html").refuses("from 1 to 8");
+    assert!(!desk.path("page.html").exists());
+    desk.ojkit("trace 4 --html missing/page.html").refuses("cannot write missing/page.html");
+}
+
+#[test]
+fn only_an_earlier_page_is_replaced() {
+    let desk = Desk::new();
+    desk.write("notes/mine.html", "<html>mine</html>");
+    desk.ojkit("trace 4 --html notes/mine.html").refuses("notes/mine.html exists");
+    assert_eq!(desk.read("notes/mine.html"), "<html>mine</html>");
+    desk.ojkit("trace 4 --html notes").exits(2);
+
+    desk.ojkit("trace 6 --html page.html").exits(0).says("Wrote page.html");
+    desk.ojkit("trace 4 --html page.html").exits(0);
+    let page = desk.read("page.html");
+    assert!(page.contains(r#""n":4"#) && !page.contains(r#""n":6"#));
+    assert!(!page.contains("://") && !page.contains("src="), "the page loads something");
+}
+
+/// What a test's script may call. `look` notes the values that the test gets back.
+const DRIVER: &str = r#"
+    const seen = [];
+    const look = (...values) => seen.push(...values);
+    const one = (selector) => document.querySelector(selector);
+    const text = (selector) => one(selector).textContent;
+    const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
+    const queens = (selector) => one(selector).getAttribute("aria-label");
+    const click = (selector) => one(selector).click();
+    const press = (key, times = 1) => {
+        while (times--) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    };
+    const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    addEventListener("error", (event) => look(event.message));
+"#;
+
+/// Opens the page of `ojkit trace {arguments}` in Chromium, and runs `script` in it.
+fn drive(arguments: &str, script: &str) -> Value {
+    let desk = Desk::new();
+    desk.ojkit(&format!("trace {arguments} --html page.html")).exits(0);
+    let driver = format!(
+        "<script type=module>{DRIVER} try {{ {script} }} catch (error) {{ look(String(error)) }}
+         document.body.textContent = JSON.stringify(seen);</script></body>"
+    );
+    desk.write("driven.html", desk.read("page.html").replace("</body>", &driver));
+    let mut chromium = Command::new("chromium");
+    chromium.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run"]);
+    chromium.args(["--disable-background-networking", "--disable-component-update"]);
+    chromium.args(["--disable-sync", "--virtual-time-budget=10000", "--dump-dom"]);
+    chromium.arg(format!("--user-data-dir={}", desk.home().display()));
+    #[cfg(unix)]
+    if rustix::process::geteuid().is_root() {
+        chromium.arg("--no-sandbox");
+    }
+    let outcome = Outcome::of(chromium.arg(desk.path("driven.html")));
+    let body = outcome.stdout.split_once("<body>").and_then(|(_, rest)| rest.split_once("</body>"));
+    body.and_then(|(seen, _)| serde_json::from_str(seen).ok())
+        .unwrap_or_else(|| panic!("the script did not finish: {outcome:?}"))
+}
+
+#[test]
+fn the_page_steps_by_key_button_slider_and_play() {
+    needs!("chromium");
+    let seen = drive(
+        "4",
+        r##"press("ArrowLeft"); look(queens("#board"));
+            press("ArrowRight", 2); look(queens("#board"), text("#sentence"), texts("#stack code"));
+            click("#back"); look(queens("#board"));
+            press("s"); look(queens("#board"));
+            click("#end"); click("#forward"); look(text("#answer"), texts("#totals dd").slice(0, 3));
+            one("#slider").value = 1; one("#slider").dispatchEvent(new Event("input"));
+            look(queens("#board"));
+            press("Home"); click("#play"); await wait(1500); click("#play"); await wait(1500);
+            look(one("#slider").value);"##,
+    );
+    let expected = json!([
+        "empty",
+        "(1,1) (2,1)",
+        "Place (2,1). It shares a column with the queen at (1,1), so it is pruned.",
+        ["search(0)", "search(1)", "search(2)"],
+        "(1,1)",
+        "(1,2) (2,4) (3,1) (4,3)",
+        "(1,2)(2,4)(3,1)(4,3)",
+        ["26", "8", "1"],
+        "(1,1)",
+        "2",
+    ]);
+    assert_eq!(seen, expected);
+}
+
+#[test]
+fn the_page_marks_a_stale_queen_in_both_languages() {
+    needs!("chromium");
+    let seen = drive(
+        "4 --variant undo-on-conflict-only --locale ko",
+        r##"press("ArrowRight", 16); look(texts("#board .stale-label"), text("#warning").split(".")[0]);
+            click("#language"); look(texts("#board .stale-label"));
+            click("#forward"); look(text("#sentence"));
+            press("ArrowLeft", 2); look(texts("#board .stale-label"), one("#warning").hidden);"##,
+    );
+    let blocked = "Place (2,4). It shares a row with the stale queen at (2,3), so it is pruned.";
+    assert_eq!(seen, json!([["안 치움"], "치우지 않은 퀸: (2,3)", ["stale"], blocked, [], true]));
+}
+
+#[test]
+fn the_page_counts_the_needless_work_of_the_biggest_tree() {
+    needs!("chromium");
+    let seen = drive(
+        "8 --variant no-early-return",
+        r##"click("#next-solution"); look(one("#warning").hidden);
+            click("#forward"); look(text("#warning").split(":")[0]);
+            press("End"); look(texts("#totals dd").slice(0, 4));"##,
+    );
+    assert_eq!(seen, json!([true, "Needless work", ["15,720", "2,056", "92", "14,844"]]));
+}
+
+#[test]
+fn the_page_shows_an_aliased_solution_being_emptied() {
+    needs!("chromium");
+    let seen = drive(
+        "4 --variant aliased-board",
+        r##"press("s"); look(queens("#recorded"));
+            press("ArrowRight"); look(queens("#recorded"));
+            press("End"); look(queens("#recorded"), text("#warning").includes("empty"));"##,
+    );
+    assert_eq!(seen, json!(["(1,2) (2,4) (3,1) (4,3)", "(1,2) (2,4) (3,1)", "empty", true]));
+}
