@@ -25,6 +25,7 @@ mod settings;
 mod shape;
 mod stress;
 mod toolchain;
+mod trace;
 mod units;
 mod verdict;
 

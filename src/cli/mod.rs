@@ -8,6 +8,7 @@ mod session;
 mod stress;
 mod submissions;
 mod test;
+mod trace;
 mod verify;
 
 use crate::judge::Judgement;
@@ -37,6 +38,7 @@ enum Command {
     Stress(Box<stress::Args>),
     Bench(Box<bench::Args>),
     Verify(verify::Args),
+    Trace(trace::Args),
     Listen(listen::Args),
     Doctor(doctor::Args),
 }
@@ -93,6 +95,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
         Command::Stress(args) => stress::run(&args, &session),
         Command::Bench(args) => bench::run(&args, &session),
         Command::Verify(args) => verify::run(&args, &session),
+        Command::Trace(args) => trace::run(&args, &session),
         Command::Listen(args) => listen::run(&args, &session),
         Command::Doctor(_) => doctor::run(&session),
     }

@@ -11,6 +11,7 @@ mod json;
 mod junit;
 pub mod stress;
 mod table;
+pub mod trace;
 
 pub use console::{Color, Console, OutputClosed, error};
 pub use file::Destination;

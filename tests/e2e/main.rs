@@ -19,5 +19,6 @@ mod repository;
 #[cfg(target_os = "linux")]
 mod signals;
 mod stress;
+mod trace;
 mod verdicts;
 mod verify;
