@@ -1,4 +1,5 @@
 use super::{Session, Status};
+use crate::report::Destination;
 use crate::report::trace::{Trace, page};
 use crate::trace::{self, MAX_N, Outline, Variant};
 use anyhow::{Result, ensure};
@@ -29,6 +30,11 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
         "--html needs N from 1 to {}, as the page holds every step; leave it out for N = {n}",
         page::MAX_N
     );
+    session.refuse_junit()?;
+    let file = html
+        .as_deref()
+        .map(|path| Destination::claim("--html", path, page::GENERATOR))
+        .transpose()?;
     let mut outline = Outline::default();
     let mut steps = Vec::new();
     let outcome = trace::search(n, variant, |step| {
@@ -37,8 +43,8 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
             steps.push(step);
         }
     });
-    if let Some(path) = html {
-        page::save(path, &page::render(&outcome, &steps, session.console.locale))?;
+    if let Some(file) = file {
+        file.write(&page::render(&outcome, &steps, session.console.locale))?;
     }
     session.show(&Trace { outcome, outline, page: html.clone() })?;
     Ok(Status::Passed)

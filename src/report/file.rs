@@ -22,7 +22,7 @@ impl<'a> Destination<'a> {
                     .is_ok();
             if !is_read || !(start.is_empty() || String::from_utf8_lossy(&start).contains(mark)) {
                 bail!(
-                    "{flag} {}: that exists, and is not what {flag} writes; choose another name",
+                    "{} exists, and is not what {flag} writes; choose another name",
                     path.display()
                 );
             }
@@ -34,10 +34,8 @@ impl<'a> Destination<'a> {
     /// All or nothing.
     pub fn write(&self, contents: &str) -> Result<()> {
         let mut draft = self.draft()?;
-        draft
-            .write_all(contents.as_bytes())
-            .and_then(|()| Ok(drop(draft.persist(self.path)?)))
-            .with_context(|| self.cannot_write())
+        draft.write_all(contents.as_bytes()).with_context(|| self.cannot_write())?;
+        draft.persist(self.path).map(drop).with_context(|| self.cannot_write())
     }
 
     fn draft(&self) -> Result<tempfile::NamedTempFile> {
@@ -49,6 +47,6 @@ impl<'a> Destination<'a> {
     }
 
     fn cannot_write(&self) -> String {
-        format!("{} {}: cannot write there", self.flag, self.path.display())
+        format!("{}: cannot write {}", self.flag, self.path.display())
     }
 }

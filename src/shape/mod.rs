@@ -55,7 +55,9 @@ struct Span {
 
 /// The values of each field, as rows. A single number is one row of one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Input(Vec<Vec<Vec<i64>>>);
+pub struct Input(Vec<Rows>);
+
+type Rows = Vec<Vec<i64>>;
 
 /// Which row of which field is being chosen.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Proposes ever simpler valid inputs. The caller says which of them still fail.
 
-use super::{Chooser, Input, Place, Shape, Span};
+use super::{Chooser, Input, Place, Rows, Shape, Span};
 use std::collections::BTreeMap;
 
 /// Failures need not be monotonic in a number, so this many of its least values are each tried.
@@ -127,7 +127,7 @@ fn stretches(length: usize) -> impl Iterator<Item = (usize, usize)> {
 impl Move {
     /// The results may break the shape, and need mending.
     fn apply(&self, shape: &Shape, input: &Input) -> Vec<Input> {
-        let edited = |edit: &dyn Fn(&mut Vec<Vec<Vec<i64>>>)| {
+        let edited = |edit: &dyn Fn(&mut [Rows])| {
             let mut copy = input.clone();
             edit(&mut copy.0);
             copy
