@@ -13,11 +13,20 @@ pub fn each<L: Send, R: Send>(
         let first = lanes.next();
         let others: Vec<_> = lanes.map(|lane| scope.spawn(|| work(lane))).collect();
         let first = first.map(&work);
-        let others = others
-            .into_iter()
-            .map(|lane| lane.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let others = others.into_iter().map(joined);
         first.into_iter().chain(others).collect()
     })
+}
+
+pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + Send) -> (A, B) {
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        (first(), joined(second))
+    })
+}
+
+pub fn joined<R>(thread: thread::ScopedJoinHandle<R>) -> R {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 pub fn map<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {

@@ -33,9 +33,9 @@ impl Growth {
     /// `points` are sorted by size. `too_large` is a size that is known not to fit.
     pub fn fit(points: &[(u64, Duration)], limit: Duration, too_large: Option<u64>) -> Self {
         let least = points.iter().map(|(_, time)| time.as_secs_f64()).fold(f64::INFINITY, f64::min);
-        // The quickest time is start-up only if a second size takes about as long.
-        let is_start_up =
-            points.iter().filter(|(_, time)| time.as_secs_f64() < 1.5 * least).count() > 1;
+        // The quickest time is start-up if it is tiny, or if a second size takes about as long.
+        let is_start_up = least < 4.0 * LEAST_WORK
+            || points.iter().filter(|(_, time)| time.as_secs_f64() < 1.5 * least).count() > 1;
         let start_up = if is_start_up { least } else { 0.0 };
         let work = points.iter().map(|&(size, time)| (size as f64, time.as_secs_f64() - start_up));
         let mut telling: Vec<_> = work

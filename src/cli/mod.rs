@@ -89,7 +89,8 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<Status> {
-    let session = Session::open(&cli.global)?;
+    let mut session = Session::open(&cli.global)?;
+    session.toolchain.expects_edits = matches!(cli.command, Command::Test(_));
     match cli.command {
         Command::Test(args) => test::run(&args, &session),
         Command::Stress(args) => stress::run(&args, &session),

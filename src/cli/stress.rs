@@ -3,7 +3,7 @@ use super::{Session, Status, submissions::Gatherer};
 use crate::judge::{Tool, Trial};
 use crate::report::stress::Findings;
 use crate::stress::{Lab, Search};
-use crate::{cases, progress::Progress, shape::Shape, units, verdict::Verdict};
+use crate::{cases, parallel, progress::Progress, shape::Shape, units, verdict::Verdict};
 use anyhow::{Context, Result, anyhow, bail};
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, time::Duration};
@@ -86,13 +86,16 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
     let build = |role, path: Option<&PathBuf>| {
         path.map(|path| Tool::build(role, path, &session.toolchain)).transpose()
     };
-    let reference = build("reference solution", reference.filter(|_| task.interactor.is_none()))?;
+    let (prepared, reference) = parallel::both(
+        || submission.prepare(&session.toolchain),
+        || build("reference solution", reference.filter(|_| task.interactor.is_none())),
+    );
+    let ((judgement, program), reference) = (prepared?, reference?);
     let generator = build("generator", generator)?;
     let validator = build("validator", args.validator.as_ref().or(problem.validator.as_ref()))?;
 
     // Small enough for a generator that reads it into an `int`.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-    let (judgement, program) = submission.prepare(&session.toolchain)?;
     let outcome = program.map(|program| {
         let trial = Trial::new(task, &program, task.allowance(program.language()));
         let lab = Lab {

@@ -6,7 +6,7 @@
 
 use crate::check::{self, Checker, Files, Finding};
 use crate::process::{self, Command, Ending, Limit, Limits, Run, Supervisor};
-use crate::{text::Text, units::Bytes, verdict::Verdict};
+use crate::{parallel, text::Text, units::Bytes, verdict::Verdict};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::io::{Read, Write};
@@ -83,7 +83,7 @@ pub fn converse(
         } else {
             let _ = solution_failed_at.set(Instant::now());
         }
-        (run, answer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        (run, parallel::joined(answer))
     });
 
     let (mut run, (interactor_run, mut objection)) = (run?, answered?);

@@ -10,7 +10,7 @@ const HEAD_COLUMNS: usize = 100;
 
 pub fn describe(case: &CaseResult, locale: Locale) -> String {
     let title = format!("{} {}", case.verdict, escape::line(&case.name));
-    let mut out = table::painted(&title, case.verdict).bold().to_string();
+    let mut out = table::painted(title.trim_end(), case.verdict).bold().to_string();
     if let Some(message) = &case.message {
         out += &format!(": {}", escape::line(message.get(locale)));
     }

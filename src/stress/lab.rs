@@ -156,7 +156,7 @@ impl Lab<'_> {
     ) -> Result<Attempt> {
         let (input_path, expected_path) = (worker.file("made.in"), worker.file("made.out"));
         let judge_error = |input: Vec<u8>, why: String| {
-            let result = CaseResult::not_run("input", Verdict::Je, Text::verbatim(why));
+            let result = CaseResult::not_run("", Verdict::Je, Text::verbatim(why));
             let failure = Failure { input, expected: Vec::new(), output: Vec::new(), result };
             Ok(if abandon() {
                 Attempt::Abandoned(None)
@@ -186,7 +186,7 @@ impl Lab<'_> {
         {
             return judge_error(input, why);
         }
-        let case = Case::new("input", input_path, self.reference.map(|_| expected_path.clone()));
+        let case = Case::new("", input_path, self.reference.map(|_| expected_path.clone()));
         let began = Instant::now();
         let result = worker.judge(&self.trial, &case, abandon)?;
         cancel::check()?;

@@ -91,7 +91,7 @@ impl Compilation<'_> {
         static MAKING: Mutex<()> = Mutex::new(());
         let _turn = MAKING.lock();
         cache.get(&key).or_else(|| {
-            let draft = cache.draft().ok()?;
+            let draft = self.toolchain.expects_edits.then(|| cache.draft().ok())??;
             header::write_forwarder(draft.path()).ok()?;
             self.attempt(Command::new(&compiler.path).args(args), draft.path()).ok()?.ok()?;
             cache.put(&key, draft).ok()

@@ -34,6 +34,8 @@ use std::{env, fs, path::Path, time::Duration};
 pub struct Toolchain {
     pub languages: Languages,
     pub cache: Cache,
+    /// Precompiling a header takes seconds, which only a series of edits pays back.
+    pub expects_edits: bool,
     compile_time_limit: Duration,
     scratch: Arc<Scratch>,
     tools: Mutex<HashMap<String, Result<Tool, String>>>,
@@ -42,7 +44,14 @@ pub struct Toolchain {
 impl Toolchain {
     pub fn new(config: Config, cache: Cache, scratch: Arc<Scratch>) -> Self {
         let Config { languages, compile_time_limit } = config;
-        Self { languages, cache, compile_time_limit, scratch, tools: Mutex::default() }
+        Self {
+            languages,
+            cache,
+            expects_edits: false,
+            compile_time_limit,
+            scratch,
+            tools: Mutex::default(),
+        }
     }
 
     /// A source file or folder in `language`, or without one an executable.

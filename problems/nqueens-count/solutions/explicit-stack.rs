@@ -1,7 +1,8 @@
 //! The search of `flags.rs` without recursion. A call only has to remember the
 //! column it chose, so a stack of columns replaces it: push to call, pop to return.
 
-const MAX_N: usize = 14;
+/// Past the problem's range, so that `ojkit bench` can try larger boards.
+const MAX_N: usize = 32;
 
 /// Which lines hold a queen. Along a diagonal `row - col` stays the same, and
 /// along an antidiagonal `row + col` does.

@@ -1,7 +1,8 @@
 //! Remember instead of rechecking: three arrays of flags tell in one step
 //! whether a square is safe. Whatever is set before a call is cleared after it.
 
-const MAX_N: usize = 14;
+/// Past the problem's range, so that `ojkit bench` can try larger boards.
+const MAX_N: usize = 32;
 
 /// Which lines hold a queen. Along a diagonal `row - col` stays the same, and
 /// along an antidiagonal `row + col` does.
