@@ -5,13 +5,15 @@ mod pairing;
 mod reading;
 
 pub use discovery::{discover, discover_nearby, discover_only, is_litter};
-pub use reading::{Cleaning, Opened, open};
+pub use reading::{Cleaning, Opened, open, sha256};
 
 use crate::text::{self, Text};
 use anyhow::{Context, Result, bail};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+
+pub const PIN_EXTENSION: &str = "sha256";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
@@ -42,6 +44,13 @@ pub fn save(folder: &Path, stem: &str, input: &[u8], expected: &[u8]) -> Result<
 impl Case {
     pub fn new(name: impl Into<String>, input: PathBuf, expected: Option<PathBuf>) -> Self {
         Self { name: name.into(), input, expected, checker_args: Vec::new() }
+    }
+
+    /// The expected file, if it holds only the hash of the output.
+    pub fn pin(&self) -> Option<&Path> {
+        self.expected
+            .as_deref()
+            .filter(|path| path.extension().is_some_and(|extension| extension == PIN_EXTENSION))
     }
 
     pub fn is_sample(&self) -> bool {

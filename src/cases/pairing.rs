@@ -165,6 +165,9 @@ fn by_extension(file: &str) -> Option<(String, Role)> {
     if let Some(role) = Role::of_word(last) {
         return Some((stem.to_owned(), role));
     }
+    if last == super::PIN_EXTENSION {
+        return by_extension(stem).filter(|(_, role)| *role == Role::Expected);
+    }
     // Such as `1` or `2b`, and not `bak` or `py`.
     let number = Some(last).filter(|last| last.starts_with(|c: char| c.is_ascii_digit()))?;
     let (stem, marker) = stem.rsplit_once('.')?;

@@ -2,6 +2,7 @@
 
 mod bench;
 mod doctor;
+mod generate;
 mod listen;
 mod options;
 mod session;
@@ -39,6 +40,7 @@ enum Command {
     Bench(Box<bench::Args>),
     Verify(verify::Args),
     Trace(trace::Args),
+    Generate(generate::Args),
     Listen(listen::Args),
     Doctor(doctor::Args),
 }
@@ -97,6 +99,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
         Command::Bench(args) => bench::run(&args, &session),
         Command::Verify(args) => verify::run(&args, &session),
         Command::Trace(args) => trace::run(&args, &session),
+        Command::Generate(args) => generate::run(&args, &session),
         Command::Listen(args) => listen::run(&args, &session),
         Command::Doctor(_) => doctor::run(&session),
     }

@@ -29,12 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, session: &Session) -> Result<Status> {
-    let catalogue = &session.catalogue;
-    let problems: Vec<_> = if args.problems.is_empty() {
-        catalogue.all().into_iter().map(|listing| catalogue.load(listing)).collect::<Result<_>>()?
-    } else {
-        args.problems.iter().map(|name| catalogue.resolve(name)).collect::<Result<_>>()?
-    };
+    let problems = session.catalogue.resolve_all(&args.problems)?;
     toolchain::refresh_binaries(problems.iter().filter_map(|problem| problem.binary.as_deref()))?;
 
     let mut judge =

@@ -2,9 +2,11 @@
 
 mod batch;
 mod diagnosis;
+mod generation;
 mod hints;
 mod interaction;
 mod last_words;
+mod pinned;
 mod pool;
 mod results;
 mod task;
@@ -13,6 +15,7 @@ mod validity;
 mod worker;
 
 pub use batch::{Entrant, Judge, Observer, Submission};
+pub use generation::generate_cases;
 pub use interaction::Speaker;
 pub use pool::Pool;
 pub use results::{CaseResult, Evidence, Head, Judgement};

@@ -1,5 +1,6 @@
 //! What solutions are judged against: cases, limits and a way to check output.
 
+use super::{Tool, pinned::PinnedOutputs};
 use crate::cases::{Case, Cleaning, Suite};
 use crate::check::{Checker, Comparison, Protocol};
 use crate::process::Limits;
@@ -30,6 +31,7 @@ pub struct Task {
     pub output_limit: Option<Bytes>,
     pub check: Check,
     pub interactor: Option<Checker>,
+    pub pinned: PinnedOutputs,
     overrides: Overrides,
     /// Holds the checker's and the interactor's files in the cache.
     _programs: Vec<Program>,
@@ -92,6 +94,11 @@ impl Task {
             (None, None) if own.is_kattis_package && interactor.is_none() => Check::KattisDefault,
             (None, chosen) => Check::Compare(chosen.unwrap_or(own.comparison)),
         };
+        let reference =
+            own.reference.as_ref().filter(|_| suite.cases.iter().any(|case| case.pin().is_some()));
+        let reference =
+            reference.map(|path| Tool::build("reference solution", path, toolchain)).transpose()?;
+        let pinned = PinnedOutputs::new(reference, toolchain.cache.clone());
         let output_limit = overrides.output_limit.or(own.output_limit);
         let task = Self {
             problem,
@@ -99,6 +106,7 @@ impl Task {
             output_limit,
             check,
             interactor,
+            pinned,
             overrides: overrides.clone(),
             _programs: programs,
         };

@@ -136,13 +136,14 @@ impl Worker {
 
     /// At most two cases may be started and not yet assessed.
     pub fn start<'a>(&mut self, trial: &Trial, case: &'a Case) -> Result<Started<'a>> {
+        let made = case.pin().map(|pin| trial.task.pinned.path(case, pin, self)).transpose()?;
         let number = self.started % self.slots.len();
         let slot = &mut self.slots[number];
         let [for_input, for_expected] = trial.task.cleaning(case)?;
         let input = cases::open(&case.input, for_input, &slot.clean_input)?;
-        let expected = case
-            .expected
+        let expected = made
             .as_ref()
+            .or(case.expected.as_ref())
             .map(|path| cases::open(path, for_expected, &slot.clean_expected))
             .transpose()?;
         let limits = trial.limits(expected.as_ref().map_or(0, |expected| expected.length));

@@ -70,10 +70,13 @@ impl Catalogue {
         Ok(Self { listings, scratch })
     }
 
-    /// Every problem, in the order in which to show them.
+    /// Every problem, in learning order.
     pub fn all(&self) -> Vec<&Listing> {
         let mut all: Vec<_> = self.listings.iter().collect();
         all.sort_by(|a, b| natord::compare(&a.slug, &b.slug));
+        all.sort_by_key(|listing| {
+            listing.manifest().ok().and_then(|manifest| manifest.order).unwrap_or(u32::MAX)
+        });
         all
     }
 
@@ -130,7 +133,15 @@ impl Catalogue {
         )
     }
 
-    pub fn load(&self, listing: &Listing) -> Result<Problem> {
+    /// Every problem, if none is named.
+    pub fn resolve_all(&self, names: &[PathBuf]) -> Result<Vec<Problem>> {
+        match names {
+            [] => self.all().into_iter().map(|listing| self.load(listing)).collect(),
+            _ => names.iter().map(|name| self.resolve(name)).collect(),
+        }
+    }
+
+    fn load(&self, listing: &Listing) -> Result<Problem> {
         let manifest = listing.manifest()?.clone();
         match &listing.origin {
             Origin::BuiltIn(_) => manifest

@@ -65,7 +65,7 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
     }));
     Ok(Problem {
         slug: folder.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-        cases: folder.join("data"),
+        folder: folder.to_owned(),
         time_limit,
         memory_limit: size("memory")?.or(Some(units::Bytes::mb(USUAL_MEMORY_MB))),
         output_limit: size("output")?,

@@ -1,6 +1,6 @@
 //! `problem.toml`.
 
-use super::{Problem, Variant};
+use super::{Problem, Variant, recipe::Recipe};
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
 use crate::units::{self, Bytes};
 use crate::{settings, shape::Shape, verdict::Verdict};
@@ -24,6 +24,8 @@ pub struct Manifest {
     #[serde(rename = "url")]
     _url: String,
     pub aliases: Vec<String>,
+    /// Its place in the learning order.
+    pub order: Option<u32>,
     #[serde(deserialize_with = "units::time_setting")]
     time_limit: Option<Duration>,
     #[serde(deserialize_with = "units::size_setting")]
@@ -44,6 +46,8 @@ pub struct Manifest {
     validator: Option<PathBuf>,
     /// Files in `solutions/`, and the verdicts each may get.
     variants: IndexMap<String, Vec<Verdict>>,
+    seed: u64,
+    cases: IndexMap<String, Recipe>,
 }
 
 impl Manifest {
@@ -76,7 +80,9 @@ impl Manifest {
         }
         let slug = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Problem {
-            cases: cases_folder(folder),
+            folder: folder.to_owned(),
+            recipes: self.cases,
+            seed: self.seed,
             slug,
             time_limit: self.time_limit,
             memory_limit: self.memory_limit,
@@ -97,11 +103,4 @@ impl Manifest {
             ..Problem::default()
         })
     }
-}
-
-/// `cases/SLUG` in a kit; a problem that stands alone holds its own.
-fn cases_folder(problem: &Path) -> PathBuf {
-    let kit = problem.parent().filter(|parent| parent.ends_with("problems")).and_then(Path::parent);
-    let in_kit = kit.map(|kit| kit.join("cases").join(problem.file_name().unwrap_or_default()));
-    in_kit.filter(|cases| cases.is_dir()).unwrap_or_else(|| problem.to_owned())
 }

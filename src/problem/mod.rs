@@ -5,21 +5,23 @@ mod catalogue;
 mod kattis;
 mod manifest;
 mod naming;
+mod recipe;
 
 pub use catalogue::Catalogue;
 pub use naming::{FolderNaming, Naming};
+pub use recipe::Planned;
 
 use crate::cases::{self, Suite};
 use crate::check::{Comparison, Protocol};
 use crate::{shape::Shape, text::Text, units::Bytes, verdict::Verdict};
-use anyhow::Result;
-use std::{path::PathBuf, time::Duration};
+use anyhow::{Result, ensure};
+use std::{path::Path, path::PathBuf, time::Duration};
 
 /// A problem whose files are on disk. All paths are absolute.
 #[derive(Clone, Debug, Default)]
 pub struct Problem {
     pub slug: String,
-    cases: PathBuf,
+    pub folder: PathBuf,
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<Bytes>,
     pub output_limit: Option<Bytes>,
@@ -39,6 +41,8 @@ pub struct Problem {
     pub generator: Option<PathBuf>,
     pub validator: Option<PathBuf>,
     pub variants: Vec<Variant>,
+    recipes: indexmap::IndexMap<String, recipe::Recipe>,
+    seed: u64,
     /// What had to be assumed or left out.
     notes: Vec<Text>,
 }
@@ -46,12 +50,35 @@ pub struct Problem {
 impl Problem {
     pub fn suite(&self) -> Result<Suite> {
         let mut suite = if self.is_kattis_package {
-            kattis::suite(&self.cases)?
+            kattis::suite(&self.folder.join("data"))?
         } else {
-            cases::discover(&self.cases)?
+            cases::discover(
+                &Some(self.home_of_cases())
+                    .filter(|home| home.is_dir())
+                    .unwrap_or(self.folder.clone()),
+            )?
         };
         suite.warnings.extend_from_slice(&self.notes);
         Ok(suite)
+    }
+
+    /// `cases/SLUG` in a kit; a problem that stands alone holds its own.
+    pub fn home_of_cases(&self) -> PathBuf {
+        let kit = self
+            .folder
+            .parent()
+            .filter(|parent| parent.ends_with("problems"))
+            .and_then(Path::parent);
+        kit.map_or_else(|| self.folder.clone(), |kit| kit.join("cases").join(&self.slug))
+    }
+
+    pub fn has_recipes(&self) -> bool {
+        !self.recipes.is_empty()
+    }
+
+    pub fn plan_cases(&self, seed: Option<u64>) -> Result<Vec<(String, Planned)>> {
+        ensure!(self.has_recipes(), "its problem.toml has no [cases] table");
+        recipe::plan(&self.recipes, self.shape.as_ref(), seed.unwrap_or(self.seed))
     }
 
     /// Its programs that are not solutions.

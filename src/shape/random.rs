@@ -47,11 +47,18 @@ impl Random {
             shape.build(&mut Draw {
                 random: self,
                 shape,
-                scale,
+                scale: Some(scale),
                 style,
                 is_early: number + attempt < DOUBLING,
             })
         })
+    }
+
+    /// Every value as likely as any other. `None` if the shape seems to allow none.
+    pub fn uniform_input(&mut self, shape: &Shape) -> Option<Input> {
+        let mut draw =
+            Draw { random: self, shape, scale: None, style: Style::Uniform, is_early: false };
+        (0..ATTEMPTS).find_map(|_| shape.build(&mut draw))
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -113,7 +120,7 @@ struct Draw<'a> {
     random: &'a mut Random,
     shape: &'a Shape,
     /// How far a size may be above its least.
-    scale: u64,
+    scale: Option<u64>,
     style: Style,
     /// In the first inputs every single number is treated as a size, since it may set the work.
     is_early: bool,
@@ -121,7 +128,8 @@ struct Draw<'a> {
 
 impl Chooser for Draw<'_> {
     fn length(&mut self, _: Place, lengths: Span) -> Option<i64> {
-        let high = lengths.clamp(lengths.simplest().saturating_add_unsigned(self.scale));
+        let Some(scale) = self.scale else { return Some(self.random.within(lengths)) };
+        let high = lengths.clamp(lengths.simplest().saturating_add_unsigned(scale));
         Some(if self.random.one_in(3) {
             high
         } else {

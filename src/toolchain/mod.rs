@@ -33,7 +33,7 @@ use std::{env, fs, path::Path, time::Duration};
 
 pub struct Toolchain {
     pub languages: Languages,
-    pub cache: Cache,
+    pub cache: Arc<Cache>,
     /// Precompiling a header takes seconds, which only a series of edits pays back.
     pub expects_edits: bool,
     compile_time_limit: Duration,
@@ -46,7 +46,7 @@ impl Toolchain {
         let Config { languages, compile_time_limit } = config;
         Self {
             languages,
-            cache,
+            cache: Arc::new(cache),
             expects_edits: false,
             compile_time_limit,
             scratch,

@@ -2,7 +2,7 @@
 //! column it chose, so a stack of columns replaces it: push to call, pop to return.
 
 /// Past the problem's range, so that `ojkit bench` can try larger boards.
-const MAX_N: usize = 32;
+const MAX_N: usize = 16;
 
 /// Which lines hold a queen. Along a diagonal `row - col` stays the same, and
 /// along an antidiagonal `row + col` does.

@@ -2,7 +2,7 @@
 //! whether a square is safe. Whatever is set before a call is cleared after it.
 
 /// Past the problem's range, so that `ojkit bench` can try larger boards.
-const MAX_N: usize = 32;
+const MAX_N: usize = 16;
 
 /// Which lines hold a queen. Along a diagonal `row - col` stays the same, and
 /// along an antidiagonal `row + col` does.

@@ -1,0 +1,83 @@
+use super::{Session, Status};
+use crate::judge::{self, Worker};
+use crate::text::counted;
+use anyhow::{Context, Result, bail};
+use std::{fs, path::PathBuf};
+
+/// Make a problem's cases from the recipes in its problem.toml
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  ojkit generate my-problem
+  ojkit generate --out fresh-cases")]
+pub struct Args {
+    /// Slugs, Baekjoon numbers or problem folders [default: every problem with recipes]
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<PathBuf>,
+    /// Write into DIR/SLUG [default: the problem's own cases folder]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Draw other inputs [default: the problem's own seed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Replace case files that differ
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Args, session: &Session) -> Result<Status> {
+    let mut problems = session.catalogue.resolve_all(&args.problems)?;
+    let is_built_in = |folder: &PathBuf| folder.starts_with(session.scratch.path());
+    problems.retain(|problem| {
+        !args.problems.is_empty()
+            || (problem.has_recipes() && (args.out.is_some() || !is_built_in(&problem.folder)))
+    });
+    if problems.is_empty() {
+        bail!(
+            "no problem on disk has a [cases] table; to write out the built-in ones, pass --out DIR"
+        );
+    }
+    let mut worker = Worker::new(&session.scratch)?;
+    for problem in problems {
+        let slug = &problem.slug;
+        let folder = match &args.out {
+            Some(out) => out.join(slug),
+            None if is_built_in(&problem.folder) => {
+                bail!("{slug} is built in; say where to write its cases with --out DIR")
+            }
+            None => problem.home_of_cases(),
+        };
+        let files = judge::generate_cases(
+            &problem,
+            args.seed,
+            &session.toolchain,
+            &mut worker,
+            &session.console,
+        );
+        let mut files: Vec<_> = files
+            .with_context(|| slug.clone())?
+            .into_iter()
+            .map(|(name, contents)| (folder.join(name), contents))
+            .collect();
+        let (count, cases) = (files.len() / 2, counted(files.len() / 2, "case"));
+        files.retain(|(path, contents)| {
+            !path.is_file() || fs::read(path).ok().as_ref() != Some(contents)
+        });
+        if let Some((path, _)) = files.iter().find(|(path, _)| path.exists() && !args.force) {
+            bail!(
+                "{} differs from what its recipe makes; to replace it, add --force",
+                path.display()
+            );
+        }
+        for (path, contents) in &files {
+            let written = fs::create_dir_all(path.parent().unwrap_or(&folder))
+                .and_then(|()| fs::write(path, contents));
+            written.with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        let (written, folder) = (files.len(), folder.display());
+        session.console.say(&text!(
+            "{slug}: {cases} in {folder}; files written: {written}",
+            "{slug}: {folder}에 케이스 {count}개, 새로 쓴 파일 {written}개"
+        ))?;
+    }
+    Ok(Status::Passed)
+}
