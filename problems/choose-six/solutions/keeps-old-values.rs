@@ -1,0 +1,33 @@
+//! A bug: the list is not cleared between groups, so each group after the first reads
+//! values left from the first.
+
+use std::io::{BufWriter, Write};
+
+fn search<'a>(rest: &[&'a str], chosen: &mut Vec<&'a str>, out: &mut impl Write) {
+    if chosen.len() == 6 {
+        writeln!(out, "{}", chosen.join(" ")).unwrap();
+        return;
+    }
+    for (index, value) in rest.iter().enumerate() {
+        chosen.push(value);
+        search(&rest[index + 1..], chosen, out);
+        chosen.pop();
+    }
+}
+
+pub fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
+    let mut values = Vec::new();
+    for (group, line) in input.lines().take_while(|line| line.trim() != "0").enumerate() {
+        if group > 0 {
+            writeln!(out).unwrap();
+        }
+        let mut words = line.split_whitespace();
+        let size: usize = words.next().unwrap().parse().unwrap();
+        // The bug: `values.clear()` is missing.
+        values.extend(words);
+        search(&values[..size], &mut Vec::new(), &mut out);
+    }
+    out.flush().unwrap();
+}

@@ -1,0 +1,26 @@
+//! A bug: the groups run together, with no blank line between them.
+
+use std::io::{BufWriter, Write};
+
+fn search<'a>(rest: &[&'a str], chosen: &mut Vec<&'a str>, out: &mut impl Write) {
+    if chosen.len() == 6 {
+        writeln!(out, "{}", chosen.join(" ")).unwrap();
+        return;
+    }
+    for (index, value) in rest.iter().enumerate() {
+        chosen.push(value);
+        search(&rest[index + 1..], chosen, out);
+        chosen.pop();
+    }
+}
+
+pub fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
+    for line in input.lines().take_while(|line| line.trim() != "0") {
+        // The bug: every group but the first needs a blank line before it.
+        let values: Vec<&str> = line.split_whitespace().skip(1).collect();
+        search(&values, &mut Vec::new(), &mut out);
+    }
+    out.flush().unwrap();
+}

@@ -1,0 +1,30 @@
+//! Right but slow: every line is a system call of its own, as with `endl` in C++ or
+//! `System.out.println` in Java. Here that can be 823,543 calls.
+
+use std::io::Write;
+
+fn search<'a>(pool: &'a [String], length: usize, chosen: &mut Vec<&'a str>, out: &mut impl Write) {
+    if chosen.len() == length {
+        writeln!(out, "{}", chosen.join(" ")).unwrap();
+        return;
+    }
+    for value in pool {
+        chosen.push(value);
+        search(pool, length, chosen, out);
+        chosen.pop();
+    }
+}
+
+pub fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let length = numbers[1];
+    let mut values = numbers[2..].to_vec();
+    values.sort();
+    // Each number becomes text once, not once for every line it is on.
+    let pool: Vec<String> = values.iter().map(|value| value.to_string()).collect();
+    // The mistake: bare standard output flushes at every line break.
+    let mut out = std::io::stdout().lock();
+    search(&pool, length, &mut Vec::new(), &mut out);
+    out.flush().unwrap();
+}

@@ -1,0 +1,28 @@
+//! Every position tries every sorted value. The output nears 30 MB, so it is buffered.
+
+use std::io::{BufWriter, Write};
+
+fn search<'a>(pool: &'a [String], length: usize, chosen: &mut Vec<&'a str>, out: &mut impl Write) {
+    if chosen.len() == length {
+        writeln!(out, "{}", chosen.join(" ")).unwrap();
+        return;
+    }
+    for value in pool {
+        chosen.push(value);
+        search(pool, length, chosen, out);
+        chosen.pop();
+    }
+}
+
+pub fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let length = numbers[1];
+    let mut values = numbers[2..].to_vec();
+    values.sort();
+    // Each number becomes text once, not once for every line it is on.
+    let pool: Vec<String> = values.iter().map(|value| value.to_string()).collect();
+    let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
+    search(&pool, length, &mut Vec::new(), &mut out);
+    out.flush().unwrap();
+}

@@ -1,0 +1,17 @@
+//! A bug: when S is 0, taking nothing is counted as a way.
+
+/// How many subsets of `values`, the empty one included, sum to `target`.
+fn count(values: &[i32], target: i32) -> u32 {
+    match values {
+        [] => u32::from(target == 0),
+        [first, rest @ ..] => count(rest, target - first) + count(rest, target),
+    }
+}
+
+pub fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let (target, values) = (numbers[1], &numbers[2..]);
+    // The bug: the empty subset is never taken off.
+    println!("{}", count(values, target));
+}
