@@ -1,0 +1,31 @@
+//! A bug: a step off the top or the left comes back on the far side, as index -1
+//! does in Python when only the upper bounds are tested.
+
+const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+/// The most cells on a walk that starts by stepping onto this one.
+fn search(grid: &[&[u8]], row: usize, col: usize, used: &mut [bool; 26]) -> usize {
+    let Some(&letter) = grid.get(row).and_then(|letters| letters.get(col)) else {
+        return 0;
+    };
+    let letter = usize::from(letter - b'A');
+    if used[letter] {
+        return 0;
+    }
+    used[letter] = true;
+    let mut longest = 0;
+    for (down, right) in STEPS {
+        // The bug: there is no cell before the first.
+        let row = row.checked_add_signed(down).unwrap_or(grid.len() - 1);
+        let col = col.checked_add_signed(right).unwrap_or(grid[0].len() - 1);
+        longest = longest.max(search(grid, row, col, used));
+    }
+    used[letter] = false;
+    longest + 1
+}
+
+pub fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let grid: Vec<_> = input.split_whitespace().skip(2).map(str::as_bytes).collect();
+    println!("{}", search(&grid, 0, 0, &mut [false; 26]));
+}

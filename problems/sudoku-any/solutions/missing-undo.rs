@@ -1,0 +1,49 @@
+//! A bug: a digit that led nowhere stays marked in its row, column and box. Only
+//! puzzles that need no second guess come out right.
+
+/// The row, column and box of a cell, numbered from 0 to 26.
+fn units(cell: usize) -> [usize; 3] {
+    let (row, col) = (cell / 9, cell % 9);
+    [row, 9 + col, 18 + row / 3 * 3 + col / 3]
+}
+
+fn toggle(used: &mut [u32; 27], cell: usize, digit: u32) {
+    for unit in units(cell) {
+        used[unit] ^= 1 << digit;
+    }
+}
+
+fn search(grid: &mut [u32], blanks: &[usize], used: &mut [u32; 27]) -> bool {
+    let Some((&cell, rest)) = blanks.split_first() else {
+        return true;
+    };
+    let taken = units(cell).iter().fold(0, |taken, &unit| taken | used[unit]);
+    for digit in (1..=9).filter(|digit| taken & (1 << digit) == 0) {
+        grid[cell] = digit;
+        toggle(used, cell, digit);
+        if search(grid, rest, used) {
+            return true;
+        }
+        // The bug: the digit must be toggled off here.
+    }
+    false
+}
+
+fn print(grid: &[u32]) {
+    for row in grid.chunks(9) {
+        let digits: Vec<_> = row.iter().map(u32::to_string).collect();
+        println!("{}", digits.join(" "));
+    }
+}
+
+pub fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut grid: Vec<_> = input.chars().filter_map(|symbol| symbol.to_digit(10)).collect();
+    let (blanks, given): (Vec<_>, Vec<_>) = (0..81).partition(|&cell| grid[cell] == 0);
+    let mut used = [0; 27];
+    for cell in given {
+        toggle(&mut used, cell, grid[cell]);
+    }
+    search(&mut grid, &blanks, &mut used);
+    print(&grid);
+}
