@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static OUT_OF_DATE: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
@@ -17,8 +18,13 @@ pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
+/// The work in hand is on a file that has since been saved again.
+pub fn set_out_of_date(is_out_of_date: bool) {
+    OUT_OF_DATE.store(is_out_of_date, Ordering::Relaxed);
+}
+
 pub fn requested() -> bool {
-    interrupted()
+    interrupted() || OUT_OF_DATE.load(Ordering::Relaxed)
 }
 
 pub fn check() -> Result<(), Cancelled> {

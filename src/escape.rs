@@ -31,6 +31,14 @@ pub fn block(bytes: impl AsRef<[u8]>) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// One word of a command that the user may paste into a shell.
+pub fn word(text: &str) -> String {
+    let is_plain = text
+        .chars()
+        .all(|c| c.is_alphanumeric() || "-_./\\:".contains(c) && (c != '\\' || cfg!(windows)));
+    line(&*shlex::try_quote(text).ok().filter(|_| !is_plain).unwrap_or(text.into()))
+}
+
 /// Cuts `text` to `columns` terminal columns, marking the cut.
 pub fn clip(text: &str, columns: usize) -> String {
     if text.width() <= columns {

@@ -2,14 +2,15 @@
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
+use std::env;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{env, fs};
+use tempfile::TempDir;
 
 /// Each is `None` on a machine with no home folder, where judging goes on without them.
 pub struct Home {
     pub cache: Option<PathBuf>,
     pub config: Option<PathBuf>,
+    pub history: Option<PathBuf>,
 }
 
 impl Home {
@@ -22,6 +23,8 @@ impl Home {
         };
         Self {
             cache: folder("cache", platform.as_ref().map(BaseStrategy::cache_dir)),
+            history: folder("", platform.as_ref().map(BaseStrategy::data_dir))
+                .map(|folder| folder.join("history.jsonl")),
             config: folder("", platform.as_ref().map(BaseStrategy::config_dir))
                 .map(|folder| folder.join("config.toml")),
         }
@@ -30,8 +33,7 @@ impl Home {
 
 /// Holds every temporary file, and goes away with all of them when dropped.
 pub struct Scratch {
-    root: tempfile::TempDir,
-    folders_made: AtomicUsize,
+    root: TempDir,
 }
 
 impl Scratch {
@@ -44,18 +46,15 @@ impl Scratch {
                     parent.display()
                 )
             })?;
-        Ok(Self { root, folders_made: AtomicUsize::new(0) })
+        Ok(Self { root })
     }
 
     pub fn path(&self) -> &Path {
         self.root.path()
     }
 
-    /// Makes a new empty folder.
-    pub fn folder(&self, purpose: &str) -> Result<PathBuf> {
-        let number = self.folders_made.fetch_add(1, Ordering::Relaxed);
-        let path = self.path().join(format!("{purpose}-{number}"));
-        fs::create_dir(&path).with_context(|| format!("cannot make {}", path.display()))?;
-        Ok(path)
+    pub fn folder(&self, purpose: &str) -> Result<TempDir> {
+        let made = tempfile::Builder::new().prefix(&format!("{purpose}-")).tempdir_in(self.path());
+        made.with_context(|| format!("cannot make a folder in {}", self.path().display()))
     }
 }

@@ -13,6 +13,7 @@ mod companion;
 mod encoding;
 mod escape;
 mod folders;
+mod history;
 mod judge;
 mod parallel;
 mod problem;
@@ -28,6 +29,7 @@ mod toolchain;
 mod trace;
 mod units;
 mod verdict;
+mod watch;
 
 #[doc(hidden)]
 pub use cli::run;

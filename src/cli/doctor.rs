@@ -26,6 +26,7 @@ pub fn run(session: &Session) -> Result<Status> {
         folders: vec![
             ("cache", session.home.cache.clone().filter(|cache| cache == toolchain.cache.root())),
             ("config", session.home.config.clone()),
+            ("history", session.home.history.clone()),
             ("scratch", session.scratch.path().parent().map(Into::into)),
             ("kit", session.catalogue.kit_on_disk().map(Into::into)),
         ],

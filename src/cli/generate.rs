@@ -26,10 +26,9 @@ pub struct Args {
 
 pub fn run(args: &Args, session: &Session) -> Result<Status> {
     let mut problems = session.catalogue.resolve_all(&args.problems)?;
-    let is_built_in = |folder: &PathBuf| folder.starts_with(session.scratch.path());
     problems.retain(|problem| {
         !args.problems.is_empty()
-            || (problem.has_recipes() && (args.out.is_some() || !is_built_in(&problem.folder)))
+            || (problem.has_recipes() && (args.out.is_some() || !problem.is_built_in))
     });
     if problems.is_empty() {
         bail!(
@@ -41,7 +40,7 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
         let slug = &problem.slug;
         let folder = match &args.out {
             Some(out) => out.join(slug),
-            None if is_built_in(&problem.folder) => {
+            None if problem.is_built_in => {
                 bail!("{slug} is built in; say where to write its cases with --out DIR")
             }
             None => problem.home_of_cases(),

@@ -1,11 +1,15 @@
 //! The command line. Each command's file takes its flags, calls the library and hands over a report.
 
 mod bench;
+mod completions;
 mod doctor;
 mod generate;
+mod list;
 mod listen;
+mod new;
 mod options;
 mod session;
+mod show;
 mod stress;
 mod submissions;
 mod test;
@@ -15,7 +19,7 @@ mod verify;
 use crate::judge::Judgement;
 use crate::{cancel, process, report, toolchain};
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use options::Global;
 use session::Session;
 use std::{process::ExitCode, thread, time::Duration};
@@ -25,16 +29,19 @@ const INTERRUPT_GRACE: Duration = Duration::from_secs(5);
 
 /// An offline online judge for Baekjoon-style problems
 #[derive(Parser)]
-#[command(name = "ojkit", version, arg_required_else_help = true)]
+#[command(name = "ojkit", version, after_help = "Example:\n  ojkit test queen.cpp -p 9663")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     #[command(flatten)]
     global: Global,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
+    List(list::Args),
+    Show(show::Args),
+    New(new::Args),
     Test(Box<test::Args>),
     Stress(Box<stress::Args>),
     Bench(Box<bench::Args>),
@@ -43,6 +50,7 @@ enum Command {
     Generate(generate::Args),
     Listen(listen::Args),
     Doctor(doctor::Args),
+    Completions(completions::Args),
 }
 
 /// The exit codes.
@@ -90,17 +98,27 @@ pub fn run() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn dispatch(cli: Cli) -> Result<Status> {
-    let mut session = Session::open(&cli.global)?;
-    session.toolchain.expects_edits = matches!(cli.command, Command::Test(_));
-    match cli.command {
-        Command::Test(args) => test::run(&args, &session),
-        Command::Stress(args) => stress::run(&args, &session),
-        Command::Bench(args) => bench::run(&args, &session),
-        Command::Verify(args) => verify::run(&args, &session),
-        Command::Trace(args) => trace::run(&args, &session),
-        Command::Generate(args) => generate::run(&args, &session),
-        Command::Listen(args) => listen::run(&args, &session),
-        Command::Doctor(_) => doctor::run(&session),
+fn dispatch(Cli { command, global }: Cli) -> Result<Status> {
+    let Some(command) = command else {
+        let console = global.console();
+        console.print(
+            console.locale.pick(include_str!("welcome.en.txt"), include_str!("welcome.ko.txt")),
+        )?;
+        return Ok(Status::Passed);
+    };
+    let session = || Session::open(&global);
+    match command {
+        Command::List(_) => list::run(&session()?),
+        Command::Show(args) => show::run(&args, &session()?),
+        Command::New(args) => new::run(&args, &session()?),
+        Command::Test(args) => test::run(&args, session()?),
+        Command::Stress(args) => stress::run(&args, &session()?),
+        Command::Bench(args) => bench::run(&args, &session()?),
+        Command::Trace(args) => trace::run(&args, &session()?),
+        Command::Verify(args) => verify::run(&args, &session()?),
+        Command::Generate(args) => generate::run(&args, &session()?),
+        Command::Listen(args) => listen::run(&args, &session()?),
+        Command::Doctor(_) => doctor::run(&session()?),
+        Command::Completions(args) => completions::run(&args, Cli::command(), &global.console()),
     }
 }

@@ -1,7 +1,7 @@
 //! Flags that mean the same in several commands.
 
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
-use crate::report::{Color, Format};
+use crate::report::{Color, Console, Format};
 use crate::units::{self, Bytes};
 use crate::{judge::Overrides, text::Locale};
 use anyhow::{Result, anyhow};
@@ -22,6 +22,13 @@ pub struct Global {
     /// A folder with problems/ and cases/ of your own [default: the nearest one upward]
     #[arg(long, global = true, value_name = "DIR")]
     pub kit: Option<PathBuf>,
+}
+
+impl Global {
+    pub fn console(&self) -> Console {
+        let color = if self.format == Format::Human { self.color } else { Color::Never };
+        Console::new(color, self.locale.unwrap_or_else(Locale::from_environment))
+    }
 }
 
 /// What to judge, and against what.

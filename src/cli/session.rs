@@ -4,9 +4,9 @@ use super::options::{Global, Jobs};
 use crate::folders::{Home, Scratch};
 use crate::judge::{Judge, Judgement, Overrides, Pool, Submission, Task};
 use crate::problem::{Catalogue, Problem};
-use crate::report::{Color, Console, Format, Layout, Report, Shown};
+use crate::report::{Console, Format, Layout, Report, Shown};
 use crate::toolchain::{Config, Toolchain};
-use crate::{cache::Cache, cancel, cases, cases::Suite, text::Locale, text::Text};
+use crate::{cache::Cache, cancel, cases, cases::Suite, text::Text};
 use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -22,22 +22,16 @@ pub struct Session {
 
 impl Session {
     pub fn open(global: &Global) -> Result<Self> {
-        let console = Console::new(
-            if global.format == Format::Human { global.color } else { Color::Never },
-            global.locale.unwrap_or_else(Locale::from_environment),
-        );
         let home = Home::find();
         let scratch = Arc::new(Scratch::new()?);
         let cache = Cache::open(home.cache.as_deref(), &scratch.path().join("cache"))?;
+        let toolchain =
+            Toolchain::new(Config::load(home.config.as_deref())?, cache, scratch.clone());
         Ok(Self {
-            console,
+            console: global.console(),
             format: global.format,
-            catalogue: Catalogue::open(global.kit.as_deref(), scratch.clone())?,
-            toolchain: Toolchain::new(
-                Config::load(home.config.as_deref())?,
-                cache,
-                scratch.clone(),
-            ),
+            catalogue: Catalogue::open(global.kit.as_deref(), toolchain.cache.clone())?,
+            toolchain,
             scratch,
             home,
         })

@@ -2,7 +2,7 @@
 
 use super::{Judgement, Task, pool::Pool, worker::Trial};
 use crate::toolchain::{self, CompileError, Language, MissingTool, Program, Toolchain};
-use crate::{cancel, parallel, progress::Progress, text::Text, verdict::Verdict};
+use crate::{cancel, cases::Case, parallel, progress::Progress, text::Text, verdict::Verdict};
 use anyhow::Result;
 use std::{path::PathBuf, sync::Arc};
 
@@ -26,6 +26,8 @@ pub struct Submission {
     pub notes: Vec<Text>,
     /// The user did not name it, so a missing toolchain only skips it.
     pub was_found: bool,
+    /// Runs before the others, which are not run if it fails.
+    pub first_case: Option<String>,
 }
 
 /// Hears of the work as it goes.
@@ -84,8 +86,9 @@ impl<'a> Judge<'a> {
             if let Ok(task) = &submission.task
                 && let Some(program) = programs.next()
             {
-                let outcome = program
-                    .and_then(|program| self.judge(task, &program, &mut judgement, observer));
+                let outcome = program.and_then(|program| {
+                    self.judge(submission, task, &program, &mut judgement, observer)
+                });
                 cancel::check()?;
                 if let Err(error) = outcome {
                     judgement.verdict = match () {
@@ -105,6 +108,7 @@ impl<'a> Judge<'a> {
 
     fn judge(
         &mut self,
+        submission: &Submission,
         task: &Task,
         program: &Program,
         judgement: &mut Judgement,
@@ -113,8 +117,19 @@ impl<'a> Judge<'a> {
         observer.progress().begin(&Text::verbatim(&judgement.solution), task.suite.cases.len());
         judgement.notes.extend_from_slice(program.notes());
         let trial = Trial::new(task, program, task.allowance(program.language()));
-        judgement.cases =
-            self.pool.judge(&trial, self.fail_fast, &|| observer.progress().step())?;
+        let is_first = |case: &&Case| Some(&case.name) == submission.first_case.as_ref();
+        let (first, rest): (Vec<_>, Vec<_>) = task.suite.cases.iter().partition(is_first);
+        let mut run =
+            |cases| self.pool.judge(&trial, cases, self.fail_fast, &|| observer.progress().step());
+        judgement.cases = run(&first)?;
+        if judgement.first_failure().is_none() {
+            judgement.cases.extend(run(&rest)?);
+        } else if !rest.is_empty() {
+            judgement.notes.push(text!(
+                "it still fails the same case, so the others were not run",
+                "지난번에 틀린 케이스를 또 틀려서 나머지는 실행하지 않았습니다"
+            ));
+        }
         judgement.verdict = match judgement.first_failure() {
             Some(case) => case.verdict,
             None if judgement.count(Verdict::Ac) > 0 => Verdict::Ac,
@@ -143,6 +158,7 @@ impl Submission {
             expected: None,
             notes: Vec::new(),
             was_found: false,
+            first_case: None,
         }
     }
 

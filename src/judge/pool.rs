@@ -2,7 +2,7 @@
 
 use super::CaseResult;
 use super::worker::{Started, Trial, Worker};
-use crate::{cancel, folders::Scratch, parallel, text::Text, verdict::Verdict};
+use crate::{cancel, cases::Case, folders::Scratch, parallel, text::Text, verdict::Verdict};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -50,15 +50,16 @@ impl Pool {
     pub fn judge(
         &mut self,
         trial: &Trial,
+        cases: &[&Case],
         fail_fast: bool,
         on_case: &(dyn Fn() + Sync),
     ) -> Result<Vec<CaseResult>> {
-        let cases = trial.task.suite.cases.len();
-        let schedule = Schedule { trial, fail_fast, on_case, next: 0.into(), end: cases.into() };
+        let schedule =
+            Schedule { trial, cases, fail_fast, on_case, next: 0.into(), end: cases.len().into() };
         let serve = |worker: &mut Worker| {
             schedule.serve(worker).inspect_err(|_| schedule.end.store(0, Relaxed))
         };
-        let mut results = parallel::in_order(self.each_worker(cases, serve)?);
+        let mut results = parallel::in_order(self.each_worker(cases.len(), serve)?);
         results.truncate(schedule.end.into_inner());
         Ok(results)
     }
@@ -66,6 +67,7 @@ impl Pool {
 
 struct Schedule<'a> {
     trial: &'a Trial<'a>,
+    cases: &'a [&'a Case],
     fail_fast: bool,
     on_case: &'a (dyn Fn() + Sync),
     next: AtomicUsize,
@@ -118,7 +120,7 @@ impl<'a> Schedule<'a> {
             if index >= self.end.load(Relaxed) {
                 return None;
             }
-            let case = &self.trial.task.suite.cases[index];
+            let case = self.cases[index];
 
             let result =
                 match self.trial.task.can_judge(case).then(|| worker.start(self.trial, case)) {
@@ -138,11 +140,7 @@ impl<'a> Schedule<'a> {
     }
 
     fn judge_error(&self, index: usize, error: &anyhow::Error) -> CaseResult {
-        CaseResult::not_run(
-            &self.trial.task.suite.cases[index].name,
-            Verdict::Je,
-            Text::from(error),
-        )
+        CaseResult::not_run(&self.cases[index].name, Verdict::Je, Text::from(error))
     }
 
     fn record(&self, index: usize, result: CaseResult, results: &mut Vec<(usize, CaseResult)>) {

@@ -9,9 +9,6 @@ use crate::{problem::Problem, units::Bytes};
 use anyhow::{Context, Result, bail};
 use std::{path::PathBuf, time::Duration};
 
-const DEFAULT_TIME: Duration = Duration::from_secs(2);
-const DEFAULT_MEMORY: Bytes = Bytes::mb(256);
-
 /// What the user chose in place of the problem's own settings.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overrides {
@@ -152,14 +149,11 @@ impl Task {
 
     pub fn allowance(&self, language: Option<&Language>) -> Allowance {
         let Overrides { time_limit, memory_limit, no_bonus, .. } = self.overrides;
-        let problem = self.problem.as_ref();
-        let base_time =
-            time_limit.or(problem.and_then(|problem| problem.time_limit)).unwrap_or(DEFAULT_TIME);
-        let base_memory = memory_limit
-            .or(problem.and_then(|problem| problem.memory_limit))
-            .unwrap_or(DEFAULT_MEMORY);
-        let bonus =
-            language.filter(|_| !no_bonus && problem.is_none_or(|problem| !problem.no_bonus));
+        let defaults = Problem::default();
+        let problem = self.problem.as_ref().unwrap_or(&defaults);
+        let base_time = time_limit.unwrap_or(problem.time_limit());
+        let base_memory = memory_limit.unwrap_or(problem.memory_limit());
+        let bonus = language.filter(|_| !no_bonus && !problem.no_bonus);
         Allowance {
             time: time_limit
                 .or(bonus.map(|language| language.time_limit(base_time)))

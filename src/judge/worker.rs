@@ -38,13 +38,14 @@ impl<'a> Trial<'a> {
 }
 
 pub struct Worker {
-    folder: PathBuf,
     solutions: Supervisor,
     /// For checkers and interactors; started when first needed.
     tools: Option<Supervisor>,
     /// Two, so that one output is checked while the next is written.
     slots: [Slot; 2],
     started: usize,
+    /// Last, so that it is removed after the programs in it have ended.
+    folder: tempfile::TempDir,
 }
 
 /// The scratch files of one case.
@@ -96,18 +97,18 @@ impl Slot {
 impl Worker {
     pub fn new(scratch: &Scratch) -> Result<Self> {
         let folder = scratch.folder("worker")?;
-        let slots = [Slot::new(&folder, 'a')?, Slot::new(&folder, 'b')?];
-        let solutions = supervisor_in(&folder.join("run"))?;
+        let slots = [Slot::new(folder.path(), 'a')?, Slot::new(folder.path(), 'b')?];
+        let solutions = supervisor_in(&folder.path().join("run"))?;
         Ok(Self { folder, solutions, tools: None, slots, started: 0 })
     }
 
     /// A path in this worker's own folder.
     pub fn file(&self, name: &str) -> PathBuf {
-        self.folder.join(name)
+        self.folder.path().join(name)
     }
 
     pub fn tools(&mut self) -> Result<&mut Supervisor> {
-        tools(&mut self.tools, &self.folder)
+        tools(&mut self.tools, self.folder.path())
     }
 
     /// One case from start to verdict; `None` if it was abandoned.
@@ -175,7 +176,7 @@ impl Worker {
         };
         let solution =
             interaction::Side { supervisor: &mut self.solutions, command: &trial.command };
-        let tools = tools(&mut self.tools, &self.folder)?;
+        let tools = tools(&mut self.tools, self.folder.path())?;
         let files = self.slots[started.slot].files(started);
         let (run, dialogue) =
             interaction::converse(solution, started.limits, tools, interactor, &files, abandon)?;
@@ -235,7 +236,8 @@ impl Worker {
     fn check(&mut self, trial: &Trial, started: &Started) -> Result<Finding> {
         let slot = &self.slots[started.slot];
         if let Check::Checker(checker) = &trial.task.check {
-            return checker.check(tools(&mut self.tools, &self.folder)?, &slot.files(started));
+            return checker
+                .check(tools(&mut self.tools, self.folder.path())?, &slot.files(started));
         }
         let comparison =
             trial.task.comparison(started.case)?.filter(|_| trial.task.interactor.is_none());

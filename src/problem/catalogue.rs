@@ -1,44 +1,51 @@
 //! The problems that can be named: the built-in kit, with a kit on disk laid over it.
 
 use super::manifest::{self, Manifest};
-use super::{Problem, builtin, kattis};
-use crate::{folders::Scratch, text};
-use anyhow::{Context, Result, bail};
+use super::{Problem, Statement, Summary, builtin, kattis};
+use crate::cache::{Cache, Entry};
+use crate::{settings, text, text::Locale};
+use anyhow::{Context, Result, anyhow, bail};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::{env, fs};
 
 pub struct Catalogue {
     listings: Vec<Listing>,
-    scratch: Arc<Scratch>,
+    cache: Arc<Cache>,
 }
 
 pub struct Listing {
     pub slug: String,
-    origin: Origin,
+    /// `None` for a built-in problem.
+    folder: Option<PathBuf>,
     /// Read on first use, so that one broken problem does not stop the others.
     manifest: OnceLock<Result<Manifest, String>>,
-}
-
-enum Origin {
-    BuiltIn(&'static str),
-    Disk(PathBuf),
+    unpacked: OnceLock<Entry>,
 }
 
 impl Listing {
-    fn new(slug: String, origin: Origin) -> Self {
-        Self { slug, origin, manifest: OnceLock::new() }
+    fn new(slug: String, folder: Option<PathBuf>) -> Self {
+        Self { slug, folder, manifest: OnceLock::new(), unpacked: OnceLock::new() }
     }
 
-    pub fn manifest(&self) -> Result<&Manifest> {
-        let read = || match &self.origin {
-            Origin::BuiltIn(text) => {
-                Manifest::parse(format!("problems/{}/{}", self.slug, manifest::FILE_NAME), text)
-            }
-            Origin::Disk(folder) => Manifest::read(folder),
+    fn manifest(&self) -> Result<&Manifest> {
+        let read = || match &self.folder {
+            Some(folder) => Manifest::read(folder),
+            None => Manifest::parse(
+                &self.slug,
+                builtin::text(&self.slug, manifest::FILE_NAME).unwrap_or_default(),
+            ),
         };
         let manifest = self.manifest.get_or_init(|| read().map_err(|error| format!("{error:#}")));
-        manifest.as_ref().map_err(|why| anyhow::anyhow!("{why}"))
+        manifest.as_ref().map_err(|why| anyhow!("{why}"))
+    }
+
+    pub fn summary(&self, locale: Locale) -> Result<Summary> {
+        let statement = Statement::find(locale, |name| match &self.folder {
+            Some(folder) => settings::read(&folder.join(name)).ok(),
+            None => builtin::text(&self.slug, name).map(str::to_owned),
+        });
+        Ok(self.manifest()?.outline(&self.slug).summary(&statement))
     }
 
     pub fn aliases(&self) -> &[String] {
@@ -48,7 +55,7 @@ impl Listing {
 
 impl Catalogue {
     /// Without `kit`, uses the nearest one upward from the current folder, if any.
-    pub fn open(kit: Option<&Path>, scratch: Arc<Scratch>) -> Result<Self> {
+    pub fn open(kit: Option<&Path>, cache: Arc<Cache>) -> Result<Self> {
         let mut listings = match kit {
             Some(kit) => listings_in(&std::path::absolute(kit).context("--kit")?),
             None => {
@@ -62,12 +69,12 @@ impl Catalogue {
         if let Some(kit) = kit.filter(|_| listings.is_empty()) {
             bail!("--kit {}: no problems/*/{} there", kit.display(), manifest::FILE_NAME);
         }
-        for (slug, text) in builtin::manifests() {
+        for slug in builtin::slugs() {
             if listings.iter().all(|listing| listing.slug != slug) {
-                listings.push(Listing::new(slug.to_owned(), Origin::BuiltIn(text)));
+                listings.push(Listing::new(slug.to_owned(), None));
             }
         }
-        Ok(Self { listings, scratch })
+        Ok(Self { listings, cache })
     }
 
     /// Every problem, in learning order.
@@ -85,10 +92,7 @@ impl Catalogue {
     }
 
     pub fn kit_on_disk(&self) -> Option<&Path> {
-        match &self.listings.first()?.origin {
-            Origin::Disk(problem) => problem.ancestors().nth(2),
-            Origin::BuiltIn(_) => None,
-        }
+        self.listings.first()?.folder.as_ref()?.ancestors().nth(2)
     }
 
     /// By slug or alias.
@@ -114,10 +118,15 @@ impl Catalogue {
         if (name.ends_with(manifest::FILE_NAME) || name.ends_with(kattis::FILE_NAME))
             && name.is_file()
         {
-            return in_folder(std::path::absolute(name)?.parent().unwrap_or(name));
+            return self.resolve(std::path::absolute(name)?.parent().unwrap_or(name));
         }
         if name.is_dir() {
-            return in_folder(name);
+            let problem = in_folder(name)?;
+            let is_it = |listing: &Listing| {
+                listing.folder.as_ref().and_then(|folder| folder.canonicalize().ok()).as_ref()
+                    == Some(&problem.folder)
+            };
+            return Ok(Problem { is_listed: self.listings.iter().any(is_it), ..problem });
         }
         // The name may be the alias of a problem whose manifest cannot be read.
         self.listings.iter().try_for_each(|listing| listing.manifest().map(drop))?;
@@ -128,7 +137,7 @@ impl Catalogue {
         let guess = text::nearest(&typed, names.map(String::as_str))
             .map(|near| format!(" (did you mean {near}?)"));
         bail!(
-            "unknown problem {typed}{}; to use cases of your own, pass -d FOLDER",
+            "unknown problem {typed}{}; `ojkit list` shows them all, and -d takes cases of your own",
             guess.unwrap_or_default()
         )
     }
@@ -142,12 +151,25 @@ impl Catalogue {
     }
 
     fn load(&self, listing: &Listing) -> Result<Problem> {
-        let manifest = listing.manifest()?.clone();
-        match &listing.origin {
-            Origin::BuiltIn(_) => manifest
-                .into_problem(&builtin::unpack(&listing.slug, &self.scratch.folder("kit")?)?),
-            Origin::Disk(folder) => manifest.into_problem(folder),
-        }
+        let folder = match (&listing.folder, listing.unpacked.get()) {
+            (Some(folder), _) => folder.clone(),
+            (None, Some(kit)) => kit.path.join("problems").join(&listing.slug),
+            (None, None) => {
+                let _ = listing.unpacked.set(builtin::unpack(&listing.slug, &self.cache)?);
+                return self.load(listing);
+            }
+        };
+        // One on disk may have been edited since it was listed.
+        let manifest = if listing.folder.is_some() {
+            Manifest::read(&folder)?
+        } else {
+            listing.manifest()?.clone()
+        };
+        Ok(Problem {
+            is_listed: true,
+            is_built_in: listing.folder.is_none(),
+            ..manifest.into_problem(&folder)?
+        })
     }
 }
 
@@ -171,10 +193,7 @@ fn listings_in(kit: &Path) -> Vec<Listing> {
     let problems = folders.filter(|folder| folder.path().join(manifest::FILE_NAME).exists());
     let mut listings: Vec<_> = problems
         .map(|folder| {
-            Listing::new(
-                folder.file_name().to_string_lossy().into_owned(),
-                Origin::Disk(folder.path()),
-            )
+            Listing::new(folder.file_name().to_string_lossy().into_owned(), Some(folder.path()))
         })
         .collect();
     listings.sort_by(|a, b| a.slug.cmp(&b.slug));

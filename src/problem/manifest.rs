@@ -18,11 +18,8 @@ const VERSION: u32 = 1;
 pub struct Manifest {
     #[serde(rename = "version")]
     _version: u32,
-    /// These two are for whoever reads the file.
-    #[serde(rename = "title")]
-    _title: String,
-    #[serde(rename = "url")]
-    _url: String,
+    title: Option<String>,
+    url: Option<String>,
     pub aliases: Vec<String>,
     /// Its place in the learning order.
     pub order: Option<u32>,
@@ -60,8 +57,22 @@ impl Manifest {
         settings::parse_versioned(name, text, VERSION)
     }
 
+    /// The part of the problem that names no files.
+    pub fn outline(&self, slug: &str) -> Problem {
+        Problem {
+            slug: slug.to_owned(),
+            aliases: self.aliases.clone(),
+            title: self.title.clone(),
+            url: self.url.clone(),
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit,
+            ..Problem::default()
+        }
+    }
+
     /// `folder` is absolute, and holds the manifest.
     pub fn into_problem(self, folder: &Path) -> Result<Problem> {
+        let outline = self.outline(&folder.file_name().unwrap_or_default().to_string_lossy());
         let manifest = folder.join(FILE_NAME);
         let manifest = manifest.display();
         let existing = |key: &str, path: PathBuf| match folder.join(&path) {
@@ -78,14 +89,10 @@ impl Manifest {
             let path = existing("variants", Path::new("solutions").join(&name))?;
             variants.push(Variant { name, path, verdicts });
         }
-        let slug = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Problem {
             folder: folder.to_owned(),
             recipes: self.cases,
             seed: self.seed,
-            slug,
-            time_limit: self.time_limit,
-            memory_limit: self.memory_limit,
             output_limit: self.output_limit,
             comparison: Comparison::chosen(self.compare, tolerance)
                 .map_err(|why| anyhow!("{manifest}: {why}"))?,
@@ -100,7 +107,7 @@ impl Manifest {
             generator: self.generator.map(|path| existing("generator", path)).transpose()?,
             validator: self.validator.map(|path| existing("validator", path)).transpose()?,
             variants,
-            ..Problem::default()
+            ..outline
         })
     }
 }

@@ -6,14 +6,16 @@ mod kattis;
 mod manifest;
 mod naming;
 mod recipe;
+mod statement;
 
 pub use catalogue::Catalogue;
 pub use naming::{FolderNaming, Naming};
 pub use recipe::Planned;
+pub use statement::Statement;
 
 use crate::cases::{self, Suite};
 use crate::check::{Comparison, Protocol};
-use crate::{shape::Shape, text::Text, units::Bytes, verdict::Verdict};
+use crate::{settings, shape::Shape, text::Locale, text::Text, units::Bytes, verdict::Verdict};
 use anyhow::{Result, ensure};
 use std::{path::Path, path::PathBuf, time::Duration};
 
@@ -21,9 +23,15 @@ use std::{path::Path, path::PathBuf, time::Duration};
 #[derive(Clone, Debug, Default)]
 pub struct Problem {
     pub slug: String,
+    aliases: Vec<String>,
+    title: Option<String>,
+    url: Option<String>,
     pub folder: PathBuf,
-    pub time_limit: Option<Duration>,
-    pub memory_limit: Option<Bytes>,
+    /// Whether it is in the catalogue, and so known by its slug.
+    pub is_listed: bool,
+    pub is_built_in: bool,
+    time_limit: Option<Duration>,
+    memory_limit: Option<Bytes>,
     pub output_limit: Option<Bytes>,
     pub no_bonus: bool,
     pub comparison: Comparison,
@@ -47,7 +55,40 @@ pub struct Problem {
     notes: Vec<Text>,
 }
 
+/// What a list shows of a problem.
+pub struct Summary {
+    pub slug: String,
+    pub aliases: Vec<String>,
+    pub title: String,
+    pub url: Option<String>,
+    pub time_limit: Duration,
+    pub memory_limit: Bytes,
+}
+
 impl Problem {
+    pub fn time_limit(&self) -> Duration {
+        self.time_limit.unwrap_or(Duration::from_secs(2))
+    }
+
+    pub fn memory_limit(&self) -> Bytes {
+        self.memory_limit.unwrap_or(Bytes::mb(256))
+    }
+
+    pub fn statement(&self, locale: Locale) -> Statement {
+        Statement::find(locale, |name| settings::read(&self.folder.join(name)).ok())
+    }
+
+    pub fn summary(&self, statement: &Statement) -> Summary {
+        Summary {
+            slug: self.slug.clone(),
+            aliases: self.aliases.clone(),
+            title: statement.title.as_ref().or(self.title.as_ref()).unwrap_or(&self.slug).clone(),
+            url: self.url.clone(),
+            time_limit: self.time_limit(),
+            memory_limit: self.memory_limit(),
+        }
+    }
+
     pub fn suite(&self) -> Result<Suite> {
         let mut suite = if self.is_kattis_package {
             kattis::suite(&self.folder.join("data"))?
@@ -79,6 +120,14 @@ impl Problem {
     pub fn plan_cases(&self, seed: Option<u64>) -> Result<Vec<(String, Planned)>> {
         ensure!(self.has_recipes(), "its problem.toml has no [cases] table");
         recipe::plan(&self.recipes, self.shape.as_ref(), seed.unwrap_or(self.seed))
+    }
+
+    pub fn manifest_path(&self) -> PathBuf {
+        self.folder.join(if self.is_kattis_package {
+            kattis::FILE_NAME
+        } else {
+            manifest::FILE_NAME
+        })
     }
 
     /// Its programs that are not solutions.

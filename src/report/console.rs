@@ -62,10 +62,16 @@ impl Console {
         self.print(&format!("{}\n", escape::line(line.get(self.locale))))
     }
 
+    /// For what is not part of a report.
+    pub fn remark(&self, line: &Text) {
+        self.replace_progress(None);
+        let _ = writeln!(io::stderr(), "{}", escape::line(line.get(self.locale)).dimmed());
+    }
+
     pub fn warn(&self, warning: &Text) {
         self.replace_progress(None);
         let label = self.locale.pick("warning:", "경고:").yellow().bold();
-        let _ = writeln!(io::stderr(), "{label} {}", escape::line(warning.get(self.locale)));
+        let _ = writeln!(io::stderr(), "{label} {}", escape::block(warning.get(self.locale)));
     }
 
     fn replace_progress(&self, next: Option<ProgressBar>) {

@@ -58,11 +58,11 @@ impl Layout {
         let failed = judgements.iter().filter(|judgement| judgement.failed()).count();
         let (judged, cases) =
             (passed + failed, judgements.iter().map(|judgement| judgement.cases.len()).sum());
-        let (solutions, runs) = (counted(judged, "solution"), counted(cases, "case"));
+        let (solutions, runs) = (counted(judged, "solution"), counted(cases, "run"));
         let tally = if judgements.iter().any(|judgement| judgement.expected.is_some()) {
             text!(
-                "{passed} of {solutions} as declared, on {runs}",
-                "풀이 {judged}개 중 {passed}개가 예상과 같습니다 (케이스 {cases}개)"
+                "{passed} of {solutions} as declared, in {runs}",
+                "풀이 {judged}개 중 {passed}개가 예상과 같습니다 (실행 {cases}회)"
             )
         } else {
             text!("{passed} of {solutions} accepted", "풀이 {judged}개 중 {passed}개가 맞았습니다")
@@ -206,7 +206,7 @@ fn explanation(judgement: &Judgement, most: usize, locale: Locale) -> String {
     let mut others =
         judgement.cases.iter().filter(|case| case.verdict.is_failure() && !is_chosen(case));
     if let Some(next) = others.next().filter(|_| most > 1) {
-        let (count, name) = (1 + others.count(), escape::line(&next.name));
+        let (count, name) = (1 + others.count(), escape::word(&next.name));
         let more = text!(
             "{count} more failed; to see one, add --case {name}",
             "틀린 케이스가 {count}개 더 있습니다. 자세히 보려면: --case {name}"

@@ -9,6 +9,8 @@ mod file;
 mod human;
 mod json;
 mod junit;
+mod markdown;
+pub mod problems;
 pub mod stress;
 mod table;
 pub mod trace;

@@ -77,10 +77,14 @@ impl Shown for Findings {
         out += &format!("\n{title} · {}\n", facts.join(" · "));
         match &self.saved_as {
             Some(path) => {
-                let (file, folder) = (path.display(), path.parent().unwrap_or(path).display());
+                let solution = escape::word(&self.judgement.solution);
+                let (file, folder) = (
+                    path.display(),
+                    escape::word(&path.parent().unwrap_or(path).to_string_lossy()),
+                );
                 out + &line(text!(
-                    "Saved as {file}; judge it again with: ojkit test FILE -d {folder}",
-                    "{file}에 저장했습니다. 다시 채점하려면: ojkit test FILE -d {folder}"
+                    "Saved as {file}; judge it again with: ojkit test {solution} -d {folder}",
+                    "{file}에 저장했습니다. 다시 채점하려면: ojkit test {solution} -d {folder}"
                 ))
             }
             None if verdict == Verdict::Je => out,

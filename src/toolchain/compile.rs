@@ -6,7 +6,7 @@ use crate::cache::{Entry, Key};
 use crate::process::{Command, Ending, Limit, Limits, Supervisor};
 use crate::{escape, units};
 use anyhow::{Result, bail};
-use std::{fs, path::Path, sync::Mutex};
+use std::{path::Path, sync::Mutex};
 
 /// The source is at fault; this holds the compiler's own words.
 #[derive(Debug, thiserror::Error)]
@@ -105,12 +105,11 @@ impl Compilation<'_> {
         let command = command
             .dir(folder)
             // A compiler that is killed leaves its files where they get cleared.
-            .env("TMPDIR", &temporary)
+            .env("TMPDIR", temporary.path())
             // Its messages are matched against, here and above.
             .env("LANGUAGE", "en");
         let (run, printed) =
-            Supervisor::new(&temporary)?.output(&command, Limits::tool(time_limit))?;
-        let _ = fs::remove_dir_all(temporary);
+            Supervisor::new(temporary.path())?.output(&command, Limits::tool(time_limit))?;
 
         let said = escape::block([&printed[..], &run.stderr].concat());
         let name = command.program.display();

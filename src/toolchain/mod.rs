@@ -12,6 +12,7 @@ mod language;
 mod program;
 mod slots;
 mod source;
+mod starter;
 mod tool;
 
 pub use binaries::{installed_binary, refresh_binaries};
@@ -21,6 +22,7 @@ pub use config::Config;
 pub use language::{Bonus, Family, Language, Languages};
 pub use program::Program;
 pub use source::can_start;
+pub use starter::starter;
 pub use tool::{MissingTool, Tool};
 
 use crate::{cache::Cache, folders::Scratch, process::Command};

@@ -1,0 +1,159 @@
+//! The reports of `list` and `show`.
+
+use super::table::{left, right, row, widest};
+use super::{Shown, json, markdown};
+use crate::history::Standing;
+use crate::problem::{Statement, Summary};
+use crate::text::Locale;
+use crate::{escape, units};
+use anyhow::Result;
+use colored::Colorize;
+use serde_json::{Value, json};
+
+pub struct ProblemList(pub Vec<(Summary, Standing)>);
+
+pub struct ProblemPage {
+    pub summary: Summary,
+    pub statement: Statement,
+    /// Input and expected output.
+    pub samples: Vec<[String; 2]>,
+    pub shows_hint: bool,
+    /// What the user called it.
+    pub name: String,
+}
+
+fn limits(summary: &Summary) -> String {
+    format!("{}, {}", units::seconds(summary.time_limit), summary.memory_limit)
+}
+
+fn fields(summary: &Summary) -> Value {
+    json!({
+        "slug": summary.slug,
+        "aliases": summary.aliases,
+        "title": summary.title,
+        "time_limit_ms": summary.time_limit.as_millis(),
+        "memory_limit_kb": summary.memory_limit.as_kb(),
+    })
+}
+
+impl Shown for ProblemList {
+    fn human(&self, locale: Locale) -> String {
+        let [status, slug, alias, limit, title] = locale.pick(
+            ["status", "problem", "alias", "limits", "title"],
+            ["상태", "문제", "번호", "제한", "제목"],
+        );
+        let cells = |summary: &Summary| {
+            [summary.slug.clone(), summary.aliases.join(" "), limits(summary)].map(escape::line)
+        };
+        let rows: Vec<_> = self.0.iter().map(|(summary, _)| cells(summary)).collect();
+        let width = |column: usize, heading: &str| {
+            widest(rows.iter().map(|cells| cells[column].as_str()).chain([heading]))
+        };
+        let widths = [width(0, slug), width(1, alias), width(2, limit)];
+        let line =
+            |status: &dyn std::fmt::Display, [slug, alias, limits]: [&str; 3], title: &str| {
+                row(&[
+                    status,
+                    &left(slug, widths[0]),
+                    &right(alias, widths[1]),
+                    &right(limits, widths[2]),
+                    &escape::line(title),
+                ])
+            };
+        let mut out = format!(
+            "{}\n",
+            line(&left(status, 6), [slug, alias, limit], title).trim_end().dimmed()
+        );
+        for ((summary, standing), cells) in self.0.iter().zip(&rows) {
+            let status = match standing {
+                Standing::New => left(locale.pick("new", "안 풂"), 6).dimmed(),
+                Standing::Tried => left(locale.pick("tried", "시도"), 6).yellow(),
+                Standing::Solved => left(locale.pick("solved", "해결"), 6).green(),
+            };
+            out += &line(&status, cells.each_ref().map(String::as_str), &summary.title);
+        }
+        let (total, solved) = (
+            self.0.len(),
+            self.0.iter().filter(|(_, standing)| *standing == Standing::Solved).count(),
+        );
+        out += &format!(
+            "\n{}",
+            text!("{solved} of {total} done.", "{total}문제 중 {solved}문제를 풀었습니다.")
+                .get(locale)
+        );
+        if let Some((next, _)) = self.0.iter().find(|(_, standing)| *standing != Standing::Solved) {
+            out += &format!(
+                " {} ojkit show {}",
+                locale.pick("Next:", "다음:"),
+                escape::word(&next.slug)
+            );
+        }
+        out + "\n"
+    }
+
+    fn json(&self) -> Result<String> {
+        let problem = |(summary, standing): &(Summary, Standing)| {
+            let mut problem = fields(summary);
+            problem["status"] = json!(standing);
+            problem
+        };
+        json::document(json!({"problems": self.0.iter().map(problem).collect::<Value>()}))
+    }
+}
+
+impl Shown for ProblemPage {
+    fn human(&self, locale: Locale) -> String {
+        let Self { summary, statement, samples, shows_hint, name } = self;
+        let facts: Vec<_> = [&summary.slug]
+            .into_iter()
+            .chain(&summary.aliases)
+            .chain([&limits(summary)])
+            .chain(&summary.url)
+            .map(escape::line)
+            .collect();
+        let mut out =
+            format!("{}\n{}\n\n", escape::line(&summary.title).bold(), facts.join(" · ").dimmed());
+        out += &markdown::render(&statement.body);
+        for (number, [input, output]) in (1..).zip(samples) {
+            let titles = [
+                text!("Sample input {number}", "예제 입력 {number}"),
+                text!("Sample output {number}", "예제 출력 {number}"),
+            ];
+            for (title, text) in titles.iter().zip([input, output]) {
+                out += &format!("{}\n{}\n\n", title.get(locale).bold(), escape::block(text));
+            }
+        }
+        let name = escape::word(name);
+        let mut next = vec![text!(
+            "To start: ojkit new {name} --lang python",
+            "시작하려면: ojkit new {name} --lang python"
+        )];
+        match (&statement.hint, shows_hint) {
+            (Some(hint), true) => {
+                out +=
+                    &format!("{}\n{}", locale.pick("Hint", "힌트").bold(), markdown::render(hint))
+            }
+            (Some(_), false) => next.push(text!(
+                "If you are stuck: ojkit show {name} --hint",
+                "막혔다면: ojkit show {name} --hint"
+            )),
+            (None, true) => {
+                next.insert(0, text!("This problem has no hint.", "이 문제에는 힌트가 없습니다."))
+            }
+            (None, false) => {}
+        }
+        next.iter().fold(out, |out, line| format!("{out}{}\n", line.get(locale).dimmed()))
+    }
+
+    fn json(&self) -> Result<String> {
+        let mut page = fields(&self.summary);
+        page["statement"] = json!(self.statement.body);
+        page["samples"] = self
+            .samples
+            .iter()
+            .map(|[input, output]| json!({"input": input, "output": output}))
+            .collect();
+        page["hint"] = json!(self.statement.hint.as_ref().filter(|_| self.shows_hint));
+        json::document(page)
+    }
+}

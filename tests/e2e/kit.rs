@@ -1,0 +1,101 @@
+//! The bundled problems as data, and problems that users add.
+
+use crate::support::{Desk, Outcome, column, in_checkout};
+use std::{collections::BTreeMap, fs, path::Path, path::PathBuf};
+
+fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let entries = walkdir::WalkDir::new(folder)
+        .into_iter()
+        .map(Result::unwrap)
+        .filter(|entry| entry.file_type().is_file());
+    entries
+        .map(|entry| (entry.relative_path().to_owned(), fs::read(entry.path()).unwrap()))
+        .collect()
+}
+
+#[test]
+fn the_recipes_make_exactly_the_committed_cases() {
+    let desk = Desk::new();
+    desk.ojkit("generate --out made").exits(0);
+    let (made, committed) = (files(&desk.path("made")), files(&in_checkout("cases")));
+    let differing: Vec<_> = made
+        .keys()
+        .chain(committed.keys())
+        .filter(|name| made.get(*name) != committed.get(*name))
+        .collect();
+    assert!(differing.is_empty(), "{differing:?}");
+}
+
+#[test]
+fn the_kit_stays_under_three_megabytes() {
+    let bytes: usize = ["problems", "cases"]
+        .iter()
+        .flat_map(|folder| files(&in_checkout(folder)))
+        .map(|(_, contents)| contents.len())
+        .sum();
+    assert!(bytes < 3_000_000, "{bytes}");
+}
+
+/// A kit whose one problem prints `n` lines.
+fn own_kit() -> Desk {
+    let desk = Desk::new();
+    desk.write(
+        "problems/lines/problem.toml",
+        "input = 'n:1..99999'\nreference = 'right.rs'\n[cases]\n'sample/1' = '2'\n'secret/large' = { shape = 'n:90000..99999' }",
+    );
+    let source = "fn main() { print!(\"{}\", \"x\\n\".repeat(std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap())) }";
+    desk.write("problems/lines/right.rs", source).write("lines.rs", source);
+    desk.ojkit("generate lines").exits(0);
+    desk
+}
+
+#[test]
+fn a_problem_added_as_a_folder_is_listed_and_judged_on_its_pinned_output() {
+    let desk = own_kit();
+    assert!(!desk.path("cases/lines/secret/large.out").exists());
+    desk.json("test lines.rs -d cases/lines").is("JE").says("pass -p");
+    assert_eq!(desk.json("test lines.rs").cases("verdict"), ["AC", "AC"]);
+    desk.ojkit("list").says("solved  lines").says("hanoi");
+    desk.write("a.rs", "fn main() { println!(\"x\\nx\") }")
+        .json("test a.rs -p lines")
+        .is("WA")
+        .says("line 3: expected x");
+}
+
+#[test]
+fn an_output_that_does_not_match_its_pin_is_je() {
+    let desk = own_kit();
+    desk.json("test lines.rs").is("AC");
+    desk.write("cases/lines/secret/large.in", "90000\n")
+        .json("test lines.rs")
+        .is("JE")
+        .says("large.out.sha256");
+}
+
+#[test]
+fn generate_replaces_a_changed_case_only_when_forced() {
+    let desk = own_kit();
+    desk.write("cases/lines/sample/1.in", "3\n").ojkit("generate lines").refuses("--force");
+    assert_eq!(desk.read("cases/lines/sample/1.in"), "3\n");
+    desk.ojkit("generate lines --force").exits(0);
+    assert_eq!(desk.read("cases/lines/sample/1.in"), "2\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn python_alone_is_enough_to_judge_and_stress_any_problem() {
+    needs!("python3");
+    let desk = Desk::new();
+    let real = Outcome::of(
+        std::process::Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+    );
+    fs::create_dir(desk.path("bin")).unwrap();
+    std::os::unix::fs::symlink(real.stdout.trim(), desk.path("bin/python3")).unwrap();
+    desk.write("a.py", "print('no')");
+    let run = |line: String| Outcome::of(desk.command(&line).env("PATH", desk.path("bin")));
+    for slug in column(&desk.json("list").report()["problems"], "slug") {
+        run(format!("test a.py -p {slug} --fail-fast --format json")).is("WA");
+        let stressed = run(format!("stress a.py -p {slug} --count 1 --seed 1 --format json"));
+        assert_eq!(stressed.exits(1).report()["counterexample"]["verdict"], "WA", "{slug}");
+    }
+}
