@@ -4,7 +4,7 @@ use crate::verdict::Verdict;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::{path::Path, time::SystemTime};
 
 const VERSION: u32 = 1;
@@ -60,14 +60,7 @@ impl Record {
 
 impl History {
     pub fn read(path: &Path) -> io::Result<Self> {
-        let bytes = match fs::read(path) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Vec::new()
-            }
-            read => read?,
-        };
+        let bytes = if path.is_file() { fs::read(path)? } else { Vec::new() };
         let mut history = Self::default();
         let lines = bytes
             .strip_prefix("\u{feff}".as_bytes())

@@ -12,16 +12,20 @@ mod cli;
 mod companion;
 mod encoding;
 mod escape;
-mod folders;
+mod files;
 mod history;
+mod home;
 mod judge;
 mod parallel;
 mod problem;
 mod process;
 mod progress;
+#[cfg(test)]
+mod properties;
 #[doc(hidden)]
 pub mod queens;
 mod report;
+mod scratch;
 mod settings;
 mod shape;
 mod stress;
@@ -33,3 +37,8 @@ mod watch;
 
 #[doc(hidden)]
 pub use cli::run;
+
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use crate::{check::model::assert_agrees, shape::invariants::assert_inputs_validate};
+}

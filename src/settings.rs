@@ -1,13 +1,15 @@
 //! Reads TOML files, with errors that name the file and the line.
 
-use crate::{encoding, escape};
-use anyhow::{Context, Result, anyhow, bail};
+use crate::{escape, files, units::Bytes};
+use anyhow::{Result, anyhow, bail};
 use serde::{Deserialize, de::DeserializeOwned};
-use std::{fmt::Display, fs, path::Path};
+use std::{fmt::Display, path::Path};
 
+const LARGEST: Bytes = Bytes::mb(1);
+
+/// Any small text file that describes something.
 pub fn read(path: &Path) -> Result<String> {
-    let saved = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(encoding::decode(&saved).replace("\r\n", "\n").replace('\r', "\n"))
+    files::read_text(path, LARGEST)
 }
 
 pub fn parse<T: DeserializeOwned>(name: impl Display, text: &str) -> Result<T> {

@@ -1,7 +1,7 @@
 //! A saved benchmark, and what has changed since.
 
 use super::Contender;
-use crate::{settings, units::milliseconds, verdict::Verdict};
+use crate::{files, units::Bytes, units::milliseconds, verdict::Verdict};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -95,7 +95,7 @@ impl Baseline {
             format!("{} is not a baseline; make one with `ojkit bench --save FILE`", path.display())
         };
         let json: serde_json::Value =
-            serde_json::from_str(&settings::read(path)?).with_context(not_one)?;
+            serde_json::from_str(&files::read_text(path, Bytes::mb(256))?).with_context(not_one)?;
         if json["kind"] == KIND && json["version"].as_u64() > Some(VERSION.into()) {
             bail!(
                 "{} has version {}, and this ojkit reads up to {VERSION}; update ojkit",

@@ -2,10 +2,14 @@
 
 use super::{Suite, pairing};
 use crate::cancel;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind};
 use walkdir::{DirEntry, WalkDir};
+
+const MOST_CASES: usize = 100_000;
+const MOST_ENTRIES: usize = 400_000;
+const DEEPEST: usize = 64;
 
 /// Where people keep cases near a solution.
 const USUAL_FOLDERS: [&str; 7] = ["test", "tests", "cases", "in", "out", "input", "output"];
@@ -52,12 +56,27 @@ pub fn discover_nearby(folder: &Path) -> Result<Option<(PathBuf, Suite)>> {
 
 fn gather(folder: &Path, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
     let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
-    let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| !is_litter(entry.path()) && wanted(entry)) {
+    let (mut files, mut special) = (Vec::new(), Vec::new());
+    let shown = folder.display();
+    for (count, entry) in
+        walk.filter_entry(|entry| !is_litter(entry.path()) && wanted(entry)).enumerate()
+    {
+        ensure!(
+            count < MOST_ENTRIES,
+            "{shown} holds more than {MOST_ENTRIES} files; name the folder of the cases alone"
+        );
         cancel::check()?;
         match entry {
+            Ok(entry) if entry.depth() > DEEPEST => {
+                bail!("{shown} has folders more than {DEEPEST} deep")
+            }
             Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) => files.push(entry.relative_path().to_owned()),
+            Ok(entry) => {
+                special.extend(
+                    (!entry.file_type().is_file()).then(|| entry.relative_path().to_owned()),
+                );
+                files.push(entry.relative_path().to_owned());
+            }
             Err(error) if error.loop_ancestor().is_some() => {}
             // A broken link may be a case, which must then be reported and not passed over.
             Err(error) => match error.path().filter(|path| path.is_symlink() && !path.exists()) {
@@ -68,13 +87,25 @@ fn gather(folder: &Path, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
                     .io_error()
                     .is_some_and(|error| error.kind() == ErrorKind::NotFound) => {}
                 None => {
-                    return Err(error)
-                        .with_context(|| format!("cannot read the cases in {}", folder.display()));
+                    return Err(error).with_context(|| format!("cannot read the cases in {shown}"));
                 }
             },
         }
     }
-    pairing::pair(&std::path::absolute(folder)?, files)
+    let root = std::path::absolute(folder)?;
+    let suite = pairing::pair(&root, files)?;
+    ensure!(
+        suite.cases.len() <= MOST_CASES,
+        "{shown} holds more than {MOST_CASES} cases; judge them in parts"
+    );
+    let is_in_a_case = |file: &PathBuf| {
+        suite.cases.iter().any(|case| case.input == *file || case.expected.as_ref() == Some(file))
+    };
+    // Opening one could wait for ever.
+    if let Some(file) = special.iter().map(|file| root.join(file)).find(is_in_a_case) {
+        bail!("{} is a pipe or a device; a case must be a regular file", file.display());
+    }
+    Ok(suite)
 }
 
 /// What editors, archivers and systems leave behind.

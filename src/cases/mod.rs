@@ -5,6 +5,8 @@ mod pairing;
 mod reading;
 
 pub use discovery::{discover, discover_nearby, discover_only, is_litter};
+#[cfg(test)]
+pub use pairing::pair;
 pub use reading::{Cleaning, Opened, open, sha256};
 
 use crate::text::{self, Text};

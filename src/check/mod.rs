@@ -6,6 +6,8 @@ mod difference;
 mod external;
 mod kattis;
 
+#[cfg(any(test, fuzzing))]
+pub use compare::model;
 pub use compare::{Comparison, Mode, Tolerance};
 pub use difference::{Difference, Excerpt};
 pub use external::{Checker, Files, Protocol, TIME_LIMIT};

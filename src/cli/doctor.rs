@@ -1,9 +1,9 @@
 use super::{Session, Status};
 use crate::report::doctor::{Checkup, LanguageState};
-use crate::{parallel, progress::Progress, toolchain::MissingTool};
+use crate::{parallel, process, progress::Progress, toolchain::MissingTool};
 use anyhow::Result;
 
-/// Show the toolchains found, how to install the others, and the folders used
+/// Show the toolchains found, how to install the others, the guards active and the folders used
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ojkit doctor")]
 pub struct Args {}
@@ -23,6 +23,7 @@ pub fn run(session: &Session) -> Result<Status> {
     });
     let checkup = Checkup {
         languages: languages.into_iter().collect::<Result<_>>()?,
+        safeguards: process::safeguards(),
         folders: vec![
             ("cache", session.home.cache.clone().filter(|cache| cache == toolchain.cache.root())),
             ("config", session.home.config.clone()),

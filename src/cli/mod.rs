@@ -1,6 +1,7 @@
 //! The command line. Each command's file takes its flags, calls the library and hands over a report.
 
 mod bench;
+mod cache;
 mod completions;
 mod doctor;
 mod generate;
@@ -50,6 +51,7 @@ enum Command {
     Generate(generate::Args),
     Listen(listen::Args),
     Doctor(doctor::Args),
+    Cache(cache::Args),
     Completions(completions::Args),
 }
 
@@ -119,6 +121,7 @@ fn dispatch(Cli { command, global }: Cli) -> Result<Status> {
         Command::Generate(args) => generate::run(&args, &session()?),
         Command::Listen(args) => listen::run(&args, &session()?),
         Command::Doctor(_) => doctor::run(&session()?),
+        Command::Cache(args) => cache::run(&args, &session()?),
         Command::Completions(args) => completions::run(&args, Cli::command(), &global.console()),
     }
 }

@@ -70,6 +70,9 @@ pub struct Rules {
     /// Give slower languages no extra time or memory
     #[arg(long)]
     no_bonus: bool,
+    /// Let the solution write anywhere, use the network and see your environment
+    #[arg(long)]
+    no_guard: bool,
     /// lines (the default) ignores spaces at line ends; tokens, all layout; exact, nothing
     #[arg(long, value_enum, value_name = "HOW")]
     compare: Option<Mode>,
@@ -109,6 +112,7 @@ impl Rules {
             interactor: self.interactor.clone(),
             protocol: self.protocol,
             no_bonus: self.no_bonus,
+            no_guard: self.no_guard,
         })
     }
 }

@@ -1,13 +1,13 @@
 //! What every command needs, set up once.
 
 use super::options::{Global, Jobs};
-use crate::folders::{Home, Scratch};
 use crate::judge::{Judge, Judgement, Overrides, Pool, Submission, Task};
 use crate::problem::{Catalogue, Problem};
 use crate::report::{Console, Format, Layout, Report, Shown};
 use crate::toolchain::{Config, Toolchain};
 use crate::{cache::Cache, cancel, cases, cases::Suite, text::Text};
-use anyhow::{Result, bail};
+use crate::{home::Home, scratch::Scratch};
+use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -23,10 +23,17 @@ pub struct Session {
 impl Session {
     pub fn open(global: &Global) -> Result<Self> {
         let home = Home::find();
-        let scratch = Arc::new(Scratch::new()?);
-        let cache = Cache::open(home.cache.as_deref(), &scratch.path().join("cache"))?;
-        let toolchain =
-            Toolchain::new(Config::load(home.config.as_deref())?, cache, scratch.clone());
+        let config = Config::load(home.config.as_deref())?;
+        let temporary = std::env::temp_dir();
+        let scratch = Arc::new(Scratch::new_in(&temporary).with_context(|| {
+            format!(
+                "cannot make a scratch folder in {}; set TMPDIR to a writable folder",
+                temporary.display()
+            )
+        })?);
+        let cache =
+            Cache::open(home.cache.as_deref(), &scratch.path().join("cache"), config.cache_limit)?;
+        let toolchain = Toolchain::new(config, cache, scratch.clone());
         Ok(Self {
             console: global.console(),
             format: global.format,

@@ -65,7 +65,9 @@ impl Args {
     ) -> Result<Vec<Judgement>> {
         let judgements = session.report_on(judge, submissions)?;
         let is_whole = self.cases.folder.is_none() && self.cases.names.is_empty();
-        if is_whole && self.rules.overrides()? == Overrides::default() {
+        if is_whole
+            && (Overrides { no_guard: false, ..self.rules.overrides()? }) == Overrides::default()
+        {
             remember(submissions, &judgements, session);
         }
         Ok(judgements)

@@ -43,6 +43,7 @@ pub fn of_failed_run(symptoms: &Symptoms) -> Finding {
     let run = symptoms.run;
     let (verdict, message) = match (&run.ending, symptoms.last_words()) {
         (Ending::Exceeded(limit), _) => exceeded(*limit, symptoms),
+        (Ending::Hindered(why), _) => (Verdict::Je, Text::verbatim(why)),
         (Ending::Cancelled, _) => {
             (Verdict::Je, text!("the run was cancelled", "실행이 취소되었습니다"))
         }

@@ -33,6 +33,16 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Opti
             "Check that every call moves toward a base case that returns.",
             "호출할 때마다 종료 조건에 가까워지는지, 종료 조건에서 return하는지 확인하세요."
         ),
+        (Verdict::Re, _)
+            if ["Permission denied", "PermissionDenied", "EACCES"]
+                .iter()
+                .any(|sign| stderr.contains(sign)) =>
+        {
+            text!(
+                "A solution may write only in its own folder, and cannot use the network. --no-guard lifts that.",
+                "풀이는 자기 임시 폴더에만 쓸 수 있고 네트워크는 쓸 수 없습니다. --no-guard로 이 제한을 풀 수 있습니다."
+            )
+        }
         (Verdict::Re, _) if said("ModuleNotFoundError") || said("Cannot find module") => text!(
             "A judge takes one file, and has only the standard library.",
             "채점 서버에는 파일 하나만 제출할 수 있고 표준 라이브러리만 있습니다."

@@ -19,6 +19,8 @@ const LINES_KEPT: usize = 10;
 const LINE_BYTES_KEPT: usize = 200;
 /// After a solution fails, the interactor has this long to object to its last words.
 const GRACE: Duration = Duration::from_millis(300);
+/// On a busy machine an answer is slow to come, and waiting for it is not the solution's idleness.
+const PATIENCE: Duration = Duration::from_millis(100);
 
 pub struct Side<'a> {
     pub supervisor: &'a mut Supervisor,
@@ -50,7 +52,8 @@ pub fn converse(
     let interactor_limits = Limits::tool(limits.wall + check::TIME_LIMIT);
     let (to_interactor, from_interactor) =
         start(tools, &interactor.call(files)?, interactor_limits)?;
-    let (to_solution, from_solution) = start(solution.supervisor, solution.command, limits)?;
+    let (to_solution, from_solution) =
+        start(solution.supervisor, solution.command, Limits { patience: PATIENCE, ..limits })?;
 
     let transcript = Transcript::default();
     let printed = || Bytes(transcript.solution_bytes.load(Relaxed));
@@ -90,6 +93,10 @@ pub fn converse(
     run.usage.output = printed();
     if run.usage.output > limits.output {
         run.ending = Ending::Exceeded(Limit::Output);
+    }
+    // The solution was still going, with short naps, when the interactor's longer wait ran out.
+    if run.ending == Ending::Cancelled && interactor_run.ending == Ending::Exceeded(Limit::Wall) {
+        (run.ending, objection) = (Ending::Exceeded(Limit::Wall), None);
     }
     if run.ending == Ending::Exceeded(Limit::Wall) && 2 * interactor_run.usage.cpu > limits.wall {
         let slow =

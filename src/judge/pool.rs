@@ -2,7 +2,7 @@
 
 use super::CaseResult;
 use super::worker::{Started, Trial, Worker};
-use crate::{cancel, cases::Case, folders::Scratch, parallel, text::Text, verdict::Verdict};
+use crate::{cancel, cases::Case, parallel, scratch::Scratch, text::Text, verdict::Verdict};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::sync::Arc;

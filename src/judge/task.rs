@@ -20,6 +20,7 @@ pub struct Overrides {
     pub interactor: Option<PathBuf>,
     pub protocol: Option<Protocol>,
     pub no_bonus: bool,
+    pub no_guard: bool,
 }
 
 pub struct Task {
@@ -112,6 +113,10 @@ impl Task {
                 .with_context(|| format!("the validator flags of case {}", case.name))?;
         }
         Ok(task)
+    }
+
+    pub fn is_guarded(&self) -> bool {
+        !self.overrides.no_guard
     }
 
     pub fn can_judge(&self, case: &Case) -> bool {

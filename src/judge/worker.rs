@@ -5,14 +5,17 @@ use super::interaction::{self, Dialogue};
 use super::{Allowance, CaseResult, Evidence, Head, Task, hints, task::Check};
 use crate::cases::{self, Case, Opened};
 use crate::check::{Files, Finding};
-use crate::process::{Command, Ending, Limits, Run, Supervisor};
-use crate::{cancel, escape, folders::Scratch, toolchain::Program, units::Bytes, verdict::Verdict};
-use anyhow::{Context, Result};
+use crate::process::{Command, Ending, Guard, Limits, Run, Supervisor};
+use crate::{cancel, escape, scratch::Scratch, toolchain::Program, units::Bytes, verdict::Verdict};
+use anyhow::{Context, Result, bail};
 use std::fs::{self, File};
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
+use std::{sync::Arc, time::Instant};
 
 const LEAST_OUTPUT_LIMIT: Bytes = Bytes::mb(64);
+/// Freeing less than this cannot hide that the disk was full.
+const SMALL_OUTPUT: Bytes = Bytes::kb(4);
 
 /// A solution, ready to be run on any of its task's cases.
 pub struct Trial<'a> {
@@ -20,11 +23,15 @@ pub struct Trial<'a> {
     pub program: &'a Program,
     pub allowance: Allowance,
     command: Command,
+    is_guarded: bool,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(task: &'a Task, program: &'a Program, allowance: Allowance) -> Self {
-        Self { task, program, allowance, command: program.command(allowance.memory) }
+        let command = program.command(allowance.memory);
+        // A command line runs among the user's files, on purpose.
+        let is_guarded = task.is_guarded() && command.dir.is_none();
+        Self { task, program, allowance, command, is_guarded }
     }
 
     fn limits(&self, expected_length: u64) -> Limits {
@@ -38,12 +45,13 @@ impl<'a> Trial<'a> {
 }
 
 pub struct Worker {
-    solutions: Supervisor,
-    /// For checkers and interactors; started when first needed.
-    tools: Option<Supervisor>,
+    solutions: Seat,
+    /// For checkers, interactors and the like.
+    tools: Seat,
     /// Two, so that one output is checked while the next is written.
     slots: [Slot; 2],
     started: usize,
+    scratch: Arc<Scratch>,
     /// Last, so that it is removed after the programs in it have ended.
     folder: tempfile::TempDir,
 }
@@ -66,6 +74,7 @@ pub struct Started<'a> {
     checker_args: Vec<String>,
     limits: Limits,
     slot: usize,
+    time: Instant,
 }
 
 pub struct Finished {
@@ -95,11 +104,11 @@ impl Slot {
 }
 
 impl Worker {
-    pub fn new(scratch: &Scratch) -> Result<Self> {
+    pub fn new(scratch: &Arc<Scratch>) -> Result<Self> {
         let folder = scratch.folder("worker")?;
         let slots = [Slot::new(folder.path(), 'a')?, Slot::new(folder.path(), 'b')?];
-        let solutions = supervisor_in(&folder.path().join("run"))?;
-        Ok(Self { folder, solutions, tools: None, slots, started: 0 })
+        let [solutions, tools] = ["run", "tools"].map(|name| Seat::new(folder.path().join(name)));
+        Ok(Self { folder, solutions, tools, slots, started: 0, scratch: scratch.clone() })
     }
 
     /// A path in this worker's own folder.
@@ -108,7 +117,7 @@ impl Worker {
     }
 
     pub fn tools(&mut self) -> Result<&mut Supervisor> {
-        tools(&mut self.tools, self.folder.path())
+        self.tools.supervisor(None)
     }
 
     /// One case from start to verdict; `None` if it was abandoned.
@@ -137,6 +146,7 @@ impl Worker {
 
     /// At most two cases may be started and not yet assessed.
     pub fn start<'a>(&mut self, trial: &Trial, case: &'a Case) -> Result<Started<'a>> {
+        let time = Instant::now();
         let made = case.pin().map(|pin| trial.task.pinned.path(case, pin, self)).transpose()?;
         let number = self.started % self.slots.len();
         let slot = &mut self.slots[number];
@@ -148,10 +158,14 @@ impl Worker {
             .map(|path| cases::open(path, for_expected, &slot.clean_expected))
             .transpose()?;
         let limits = trial.limits(expected.as_ref().map_or(0, |expected| expected.length));
+        if slot.output.metadata()?.len() > SMALL_OUTPUT.0 {
+            self.scratch.look_at_disk();
+        }
         slot.output.set_len(0)?;
         slot.output.rewind()?;
         if trial.task.interactor.is_none() {
-            self.solutions.start(&trial.command, limits, &input.file, &slot.output)?;
+            let supervisor = self.solutions.supervisor(trial.is_guarded.then_some(&self.slots))?;
+            supervisor.start(&trial.command, limits, &input.file, &self.slots[number].output)?;
         }
         self.started += 1;
         Ok(Started {
@@ -161,6 +175,7 @@ impl Worker {
             checker_args: trial.task.checker_args(case),
             limits,
             slot: number,
+            time,
         })
     }
 
@@ -171,12 +186,12 @@ impl Worker {
         started: &Started,
         abandon: &(dyn Fn() -> bool + Sync),
     ) -> Result<Finished> {
+        let supervisor = self.solutions.supervisor(trial.is_guarded.then_some(&self.slots))?;
         let Some(interactor) = &trial.task.interactor else {
-            return Ok(Finished { run: self.solutions.wait(abandon)?, dialogue: None });
+            return Ok(Finished { run: supervisor.wait(abandon)?, dialogue: None });
         };
-        let solution =
-            interaction::Side { supervisor: &mut self.solutions, command: &trial.command };
-        let tools = tools(&mut self.tools, self.folder.path())?;
+        let solution = interaction::Side { supervisor, command: &trial.command };
+        let tools = self.tools.supervisor(None)?;
         let files = self.slots[started.slot].files(started);
         let (run, dialogue) =
             interaction::converse(solution, started.limits, tools, interactor, &files, abandon)?;
@@ -206,6 +221,12 @@ impl Worker {
             None => diagnosis::of_failed_run(&symptoms),
         };
         let Finding { verdict, message, difference } = finding;
+        if verdict != Verdict::Ac && self.scratch.was_full_since(started.time) {
+            let folder = self.scratch.path().parent().unwrap_or(self.scratch.path()).display();
+            bail!(
+                "no space is left on the disk that holds {folder}; free some, or set TMPDIR to another"
+            );
+        }
         let name = started.case.name.clone();
         let mut result = CaseResult {
             name,
@@ -236,8 +257,7 @@ impl Worker {
     fn check(&mut self, trial: &Trial, started: &Started) -> Result<Finding> {
         let slot = &self.slots[started.slot];
         if let Check::Checker(checker) = &trial.task.check {
-            return checker
-                .check(tools(&mut self.tools, self.folder.path())?, &slot.files(started));
+            return checker.check(self.tools.supervisor(None)?, &slot.files(started));
         }
         let comparison =
             trial.task.comparison(started.case)?.filter(|_| trial.task.interactor.is_none());
@@ -263,14 +283,33 @@ impl Worker {
     }
 }
 
-fn tools<'a>(seat: &'a mut Option<Supervisor>, folder: &Path) -> Result<&'a mut Supervisor> {
-    Ok(match seat {
-        Some(tools) => tools,
-        None => seat.insert(supervisor_in(&folder.join("tools"))?),
-    })
+/// A supervisor that is started when first needed, and again only if the guard changes.
+struct Seat {
+    folder: PathBuf,
+    taken: Option<(bool, Supervisor)>,
 }
 
-fn supervisor_in(folder: &Path) -> Result<Supervisor> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    Supervisor::new(folder)
+impl Seat {
+    fn new(folder: PathBuf) -> Self {
+        Self { folder, taken: None }
+    }
+
+    /// With `guarded`, programs may write only in the seat's folder and to those slots' outputs.
+    fn supervisor(&mut self, guarded: Option<&[Slot]>) -> Result<&mut Supervisor> {
+        let taken =
+            match self.taken.take().filter(|(is_guarded, _)| *is_guarded == guarded.is_some()) {
+                Some(taken) => taken,
+                None => {
+                    let outputs = |slots: &[Slot]| {
+                        slots.iter().map(|slot| slot.output_path.clone()).collect()
+                    };
+                    let guard =
+                        guarded.map_or(Guard::Off, |slots| Guard::On { outputs: outputs(slots) });
+                    fs::create_dir_all(&self.folder)
+                        .with_context(|| format!("cannot make {}", self.folder.display()))?;
+                    (guarded.is_some(), Supervisor::new(&self.folder, &guard)?)
+                }
+            };
+        Ok(&mut self.taken.insert(taken).1)
+    }
 }

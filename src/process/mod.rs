@@ -4,13 +4,16 @@
 //! An `Err` from any of them is the judge's failure; whatever the program does is a [`Run`].
 
 mod capture;
+mod guard;
+mod idleness;
 mod workdir;
 
 #[cfg(unix)]
 #[path = "unix/mod.rs"]
 mod os;
 
-pub use os::{NULL_DEVICE, Supervisor, own_executable, serve_if_helper};
+pub use guard::{Guard, Safeguard};
+pub use os::{NULL_DEVICE, Supervisor, own_executable, safeguards, serve_if_helper};
 
 use crate::{cancel, escape, units, units::Bytes};
 use anyhow::{Context, Result};
@@ -28,7 +31,7 @@ pub struct Command {
     /// An absolute path: nothing is looked up at this point.
     pub program: OsString,
     pub args: Vec<OsString>,
-    /// Set on top of ojkit's own environment.
+    /// Set on top of the environment that the supervisor's guard gives.
     pub env: Vec<(OsString, OsString)>,
     /// `None` is the supervisor's folder, which is emptied after each run.
     pub dir: Option<OsString>,
@@ -60,6 +63,8 @@ pub struct Limits {
     pub cpu: Duration,
     /// Wall time, less the time spent waiting for a core.
     pub wall: Duration,
+    /// Pauses up to this long do not count toward `wall`.
+    pub patience: Duration,
     pub memory: Bytes,
     pub stack: Bytes,
     pub output: Bytes,
@@ -69,7 +74,14 @@ impl Limits {
     pub const TOOL_MEMORY: Bytes = Bytes::mb(4096);
 
     pub fn solution(cpu: Duration, memory: Bytes, output: Bytes) -> Self {
-        Self { cpu, wall: 2 * cpu + Duration::from_secs(1), memory, stack: memory, output }
+        Self {
+            cpu,
+            wall: 2 * cpu + Duration::from_secs(1),
+            patience: Duration::ZERO,
+            memory,
+            stack: memory,
+            output,
+        }
     }
 
     /// For compilers, checkers and the like: only enough to stop one that runs away.
@@ -79,6 +91,7 @@ impl Limits {
         Self {
             cpu,
             wall: time,
+            patience: Duration::ZERO,
             memory: Self::TOOL_MEMORY,
             stack: Bytes::mb(256),
             output: Bytes::mb(4096),
@@ -125,6 +138,8 @@ pub enum Ending {
         name: String,
     },
     Exceeded(Limit),
+    /// The machine, not the program, was at fault.
+    Hindered(String),
     Cancelled,
 }
 
@@ -177,6 +192,7 @@ impl Run {
                 format!("was stopped at {} of output", self.usage.output)
             }
             Ending::Exceeded(Limit::Processes) => "started too many processes".into(),
+            Ending::Hindered(why) => format!("could not finish: {why}"),
             Ending::Cancelled => "was cancelled".into(),
         };
         let log = escape::block(&self.stderr);
@@ -229,10 +245,4 @@ pub fn no_output() -> Result<File> {
 pub fn pipe() -> Result<(File, File)> {
     let (reader, writer) = std::io::pipe().context("cannot make a pipe")?;
     Ok((os::Handle::from(reader).into(), os::Handle::from(writer).into()))
-}
-
-/// What programs inherit.
-fn environment() -> Vec<(OsString, OsString)> {
-    // With this set, Node colours the numbers that it prints.
-    std::env::vars_os().filter(|(name, _)| name != "FORCE_COLOR").collect()
 }

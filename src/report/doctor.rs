@@ -3,7 +3,7 @@
 use super::table::{left, row, widest};
 use super::{Shown, json};
 use crate::toolchain::{Bonus, Language, MissingTool, Tool};
-use crate::{escape, text::Locale};
+use crate::{escape, process::Safeguard, text::Locale};
 use anyhow::Result;
 use colored::Colorize;
 use serde_json::{Map, Value, json};
@@ -11,6 +11,7 @@ use std::{path::PathBuf, sync::Arc};
 
 pub struct Checkup {
     pub languages: Vec<LanguageState>,
+    pub safeguards: Vec<Safeguard>,
     /// `None` for one that is not in use.
     pub folders: Vec<(&'static str, Option<PathBuf>)>,
 }
@@ -46,6 +47,21 @@ impl Shown for Checkup {
                 &escape::line(detail),
             ]);
         }
+        let title = locale.pick(
+            "Guards (against accidents, not hostile code)",
+            "보호 기능 (실수를 막을 뿐 악성 코드는 막지 못합니다)",
+        );
+        out += &format!("\n{}\n", title.bold());
+        for Safeguard { what, lack, .. } in &self.safeguards {
+            out += &match lack {
+                None => row(&[&"", &"✓".green(), &what.get(locale)]),
+                Some(lack) => row(&[
+                    &"",
+                    &"✗".red(),
+                    &format!("{}: {} ({lack})", locale.pick("off", "꺼짐"), what.get(locale)),
+                ]),
+            };
+        }
         out += &format!("\n{}\n", locale.pick("Folders", "폴더").bold());
         for (name, path) in &self.folders {
             let unused = || locale.pick("none in use", "사용하지 않음").to_owned();
@@ -73,8 +89,10 @@ impl Shown for Checkup {
         let folder = |(name, path): &(&str, Option<PathBuf>)| {
             (name.to_string(), json!(path.as_ref().map(|path| path.to_string_lossy())))
         };
+        let guard = |guard: &Safeguard| json!({"id": guard.id, "active": guard.lack.is_none(), "message": guard.lack});
         json::document(json!({
             "languages": self.languages.iter().map(language).collect::<Value>(),
+            "guards": self.safeguards.iter().map(guard).collect::<Value>(),
             "folders": self.folders.iter().map(folder).collect::<Map<_, _>>(),
         }))
     }

@@ -66,7 +66,7 @@ impl Shown for ProblemList {
         );
         for ((summary, standing), cells) in self.0.iter().zip(&rows) {
             let status = match standing {
-                Standing::New => left(locale.pick("new", "안 풂"), 6).dimmed(),
+                Standing::New => left(locale.pick("new", "미시도"), 6).dimmed(),
                 Standing::Tried => left(locale.pick("tried", "시도"), 6).yellow(),
                 Standing::Solved => left(locale.pick("solved", "해결"), 6).green(),
             };

@@ -5,6 +5,8 @@
 //! Drawing at random, listing a whole space, reading a text and mending a shrunk input are all choosers.
 
 mod enumerate;
+#[cfg(any(test, fuzzing))]
+pub mod invariants;
 mod parse;
 mod random;
 mod read;

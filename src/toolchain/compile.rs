@@ -3,10 +3,13 @@
 use super::includes::{self, Includes};
 use super::{Family, Language, Toolchain, header, slots::Slots, source::Source, tool::Tool};
 use crate::cache::{Entry, Key};
-use crate::process::{Command, Ending, Limit, Limits, Supervisor};
+use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor};
 use crate::{escape, units};
 use anyhow::{Result, bail};
 use std::{path::Path, sync::Mutex};
+
+const DISK_TROUBLE: [&str; 3] =
+    ["no space left on device", "disk quota exceeded", "file size limit exceeded"];
 
 /// The source is at fault; this holds the compiler's own words.
 #[derive(Debug, thiserror::Error)]
@@ -108,15 +111,17 @@ impl Compilation<'_> {
             .env("TMPDIR", temporary.path())
             // Its messages are matched against, here and above.
             .env("LANGUAGE", "en");
-        let (run, printed) =
-            Supervisor::new(temporary.path())?.output(&command, Limits::tool(time_limit))?;
+        let (run, printed) = Supervisor::new(temporary.path(), &Guard::Off)?
+            .output(&command, Limits::tool(time_limit))?;
 
         let said = escape::block([&printed[..], &run.stderr].concat());
         let name = command.program.display();
         Ok(match run.ending {
             Ending::Exited(0) => Ok(()),
-            _ if said.contains("No space left on device") => bail!("{name} {}", run.failure()),
-            Ending::Crashed { .. } | Ending::Cancelled => {
+            _ if DISK_TROUBLE.iter().any(|sign| said.to_lowercase().contains(sign)) => {
+                bail!("{name} {}", run.failure())
+            }
+            Ending::Crashed { .. } | Ending::Hindered(_) | Ending::Cancelled => {
                 bail!("{name} {}", run.failure())
             }
             Ending::Exited(_) if !said.is_empty() => Err(said),

@@ -1,7 +1,7 @@
 //! The user's `config.toml`, laid over the built-in language table.
 
 use super::language::{Bonus, Family, Language, Languages, Template};
-use crate::{settings, units};
+use crate::{settings, units, units::Bytes};
 use anyhow::{Context, Result, bail};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -9,10 +9,12 @@ use std::{collections::BTreeMap, path::Path, sync::Arc, time::Duration};
 
 const VERSION: u32 = 1;
 const COMPILE_TIME_LIMIT: Duration = Duration::from_secs(60);
+const CACHE_LIMIT: Bytes = Bytes::mb(1024);
 
 pub struct Config {
     pub languages: Languages,
     pub compile_time_limit: Duration,
+    pub cache_limit: Bytes,
 }
 
 #[derive(Default, Deserialize)]
@@ -22,6 +24,8 @@ struct File {
     _version: u32,
     #[serde(deserialize_with = "units::time_setting")]
     compile_time_limit: Option<Duration>,
+    #[serde(deserialize_with = "units::size_setting")]
+    cache_limit: Option<Bytes>,
     languages: IndexMap<String, Changes>,
 }
 
@@ -44,8 +48,11 @@ struct Changes {
 impl Config {
     /// The user's file need not exist.
     pub fn load(path: Option<&Path>) -> Result<Self> {
-        let mut config =
-            Self { languages: Languages(Vec::new()), compile_time_limit: COMPILE_TIME_LIMIT };
+        let mut config = Self {
+            languages: Languages(Vec::new()),
+            compile_time_limit: COMPILE_TIME_LIMIT,
+            cache_limit: CACHE_LIMIT,
+        };
         config.apply(
             settings::parse("the built-in languages", include_str!("languages.toml"))?,
             false,
@@ -59,6 +66,7 @@ impl Config {
 
     fn apply(&mut self, file: File, is_users: bool) -> Result<()> {
         self.compile_time_limit = file.compile_time_limit.unwrap_or(self.compile_time_limit);
+        self.cache_limit = file.cache_limit.unwrap_or(self.cache_limit);
         let languages = &mut self.languages.0;
         for (id, changes) in file.languages {
             let place = |id: &str| languages.iter().position(|language| language.id == id);

@@ -25,7 +25,7 @@ pub use source::can_start;
 pub use starter::starter;
 pub use tool::{MissingTool, Tool};
 
-use crate::{cache::Cache, folders::Scratch, process::Command};
+use crate::{cache::Cache, process::Command, scratch::Scratch};
 use anyhow::{Context, Result, anyhow, bail};
 use compile::Compilation;
 use source::Source;
@@ -45,7 +45,7 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn new(config: Config, cache: Cache, scratch: Arc<Scratch>) -> Self {
-        let Config { languages, compile_time_limit } = config;
+        let Config { languages, compile_time_limit, .. } = config;
         Self {
             languages,
             cache: Arc::new(cache),
@@ -92,7 +92,7 @@ impl Toolchain {
 
     /// One of the judge's own programs, such as a checker: built in where it can be, and never to blame.
     pub fn build_trusted(&self, role: &str, path: &Path) -> Result<Program> {
-        let source = path.is_file().then(|| fs::read(path).ok()).flatten();
+        let source = source::read(path).ok();
         if let Some(command) = source.map(|source| builtin::command(&source)).transpose()?.flatten()
         {
             return Ok(Program::Plain(command));

@@ -1,11 +1,14 @@
 //! A source, ready for its compiler. The user's own files are only ever read.
 
 use super::{Family, Language, java::Outline};
-use crate::{cases, encoding, text::Text};
+use crate::{cases, encoding, files, text::Text, units::Bytes};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 use std::{fs, time::SystemTime};
 use walkdir::WalkDir;
+
+const LARGEST_FILE: Bytes = Bytes::mb(4);
+const MOST_FILES: usize = 200;
 
 pub struct Source {
     /// The user's file, as an absolute path.
@@ -77,6 +80,12 @@ impl Source {
             WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name().into_iter();
         for entry in walk.filter_entry(|entry| !cases::is_litter(entry.path())) {
             let entry = entry.with_context(|| format!("cannot read {}", folder.display()))?;
+            if files.len() == MOST_FILES {
+                bail!(
+                    "{} holds more than {MOST_FILES} files, too many for one program",
+                    folder.display()
+                );
+            }
             if entry.file_type().is_file() {
                 files.push((entry.relative_path().to_owned(), read(entry.path())?));
             }
@@ -156,8 +165,8 @@ impl Source {
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    files::read(path, LARGEST_FILE)
 }
 
 /// Python reads such a file itself, and would misread a UTF-8 copy of it.

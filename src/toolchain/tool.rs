@@ -4,7 +4,7 @@
 //! same file when the version behind it changes.
 
 use crate::cache::{self, Cache, Key};
-use crate::process::{Command, Ending, Limits, Supervisor};
+use crate::process::{Command, Ending, Guard, Limits, Supervisor};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -62,7 +62,7 @@ impl Tool {
     }
 
     fn probe(launcher: PathBuf, scratch: &Path) -> Result<Result<Self, String>> {
-        let mut supervisor = Supervisor::new(scratch)?;
+        let mut supervisor = Supervisor::new(scratch, &Guard::Off)?;
         let here = env::current_dir().unwrap_or_else(|_| scratch.to_owned());
         let mut ask = |program: &Path, question: &[&str]| {
             supervisor
@@ -75,7 +75,11 @@ impl Tool {
             if !run.succeeded() {
                 return Ok(Err(format!("is at {} but {}", path.display(), run.failure())));
             }
-            let mut real = PathBuf::from(String::from_utf8_lossy(&answer).trim());
+            // Java answers with all its properties, on stderr.
+            let (answer, log) =
+                (String::from_utf8_lossy(&answer), String::from_utf8_lossy(&run.stderr));
+            let java_home = log.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+            let mut real = PathBuf::from(java_home.unwrap_or(answer.trim()));
             real.extend(below);
             path = which::which(real).unwrap_or(path);
         }
@@ -104,6 +108,7 @@ fn location_question(name: &str) -> Option<(&'static [&'static str], &'static [&
             Some((&["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"], &[]))
         }
         "rustc" => Some((&["--print", "sysroot"], &["bin", "rustc"])),
+        "java" => Some((&["-XshowSettings:properties", "-version"], &["bin", "java"])),
         "node" => Some((&["-p", "process.execPath"], &[])),
         _ => None,
     }

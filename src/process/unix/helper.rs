@@ -1,16 +1,26 @@
 //! The helper process: takes requests until ojkit goes away.
 
 use super::{kernel, signals::Signals, spawn::Launcher, watch, wire};
-use crate::process::{Command, Limits, Run, workdir};
+use crate::process::{Command, Ending, Guard, Limits, Run, workdir};
 use anyhow::{Context, Result, bail};
 use std::io::{self, ErrorKind};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::{env, fs::File, path::PathBuf, process::ExitCode};
+use std::{env, ffi::OsStr, fs::File, path::Path, path::PathBuf, process::ExitCode};
 
-pub const SUBCOMMAND: &str = "__helper";
+const SUBCOMMAND: &str = "__helper";
+const GUARDED: &str = "guarded";
 /// Unlike ojkit's, so that `pkill -9 ojkit` leaves the helper to clean up.
 pub const NAME: &str = "oj-helper";
+
+pub fn arguments<'a>(folder: &'a Path, guard: &'a Guard) -> Vec<&'a OsStr> {
+    let mut arguments = vec![SUBCOMMAND.as_ref(), folder.as_os_str()];
+    if let Guard::On { outputs } = guard {
+        arguments.push(GUARDED.as_ref());
+        arguments.extend(outputs.iter().map(|path| path.as_os_str()));
+    }
+    arguments
+}
 
 /// Does the helper's whole work if this process was started as one.
 pub fn serve_if_helper() -> Option<ExitCode> {
@@ -18,14 +28,17 @@ pub fn serve_if_helper() -> Option<ExitCode> {
     if args.next()? != SUBCOMMAND {
         return None;
     }
-    let served = serve(args.next()?.into());
+    let folder = args.next()?.into();
+    let guard =
+        args.next().map_or(Guard::Off, |_| Guard::On { outputs: args.map(Into::into).collect() });
+    let served = serve(folder, &guard);
     Some(if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn serve(folder: PathBuf) -> Result<()> {
+fn serve(folder: PathBuf, guard: &Guard) -> Result<()> {
     kernel::become_helper(NAME)?;
     let socket = UnixStream::from(io::stdout().as_fd().try_clone_to_owned()?);
-    let mut helper = Helper::new(folder);
+    let mut helper = Helper::new(folder, guard);
     let mut number = 0;
     while !Signals::told_to_end() {
         let ((command, limits), files) = match wire::receive(&socket) {
@@ -53,9 +66,13 @@ struct Helper {
 }
 
 impl Helper {
-    fn new(folder: PathBuf) -> Result<Self> {
+    fn new(folder: PathBuf, guard: &Guard) -> Result<Self> {
+        let launcher = Launcher::new(&folder, guard)?;
+        if let Guard::On { outputs } = guard {
+            kernel::confine(&[&outputs[..], std::slice::from_ref(&folder)].concat());
+        }
         Ok(Self {
-            launcher: Launcher::new(&folder)?,
+            launcher,
             signals: Signals::install()?,
             lifeline: io::stdin().as_fd().try_clone_to_owned()?.into(),
             folder,
@@ -86,6 +103,13 @@ impl Helper {
             workdir::empty(&self.folder)
                 .with_context(|| format!("cannot empty {}", self.folder.display()))?;
         }
-        run
+        let mut run = run?;
+        let largest_file = self.launcher.largest_file();
+        if run.usage.output >= largest_file && largest_file <= limits.output {
+            run.ending = Ending::Hindered(format!(
+                "files here are limited to {largest_file}; raise `ulimit -f`"
+            ));
+        }
+        Ok(run)
     }
 }

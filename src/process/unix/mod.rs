@@ -20,9 +20,9 @@ mod wire;
 mod kernel;
 
 pub use helper::serve_if_helper;
-pub use kernel::own_executable;
+pub use kernel::{own_executable, safeguards};
 
-use super::{Command, Limits, Run};
+use super::{Command, Guard, Limits, Run};
 use crate::cancel;
 use anyhow::{Context, Result, anyhow};
 use std::io::{ErrorKind, PipeWriter, Write};
@@ -45,14 +45,13 @@ pub struct Supervisor {
 
 impl Supervisor {
     /// Programs run in `folder` unless their command names another.
-    pub fn new(folder: &Path) -> Result<Self> {
+    pub fn new(folder: &Path, guard: &Guard) -> Result<Self> {
         let (socket, helper_socket) = UnixStream::pair()?;
         let (helper_lifeline, lifeline) = std::io::pipe()?;
         socket.set_read_timeout(Some(CANCEL_POLL))?;
         let helper = std::process::Command::new(kernel::own_executable()?)
             .arg0(helper::NAME)
-            .arg(helper::SUBCOMMAND)
-            .arg(folder)
+            .args(helper::arguments(folder, guard))
             .stdin(helper_lifeline)
             .stdout(OwnedFd::from(helper_socket))
             .stderr(Stdio::null())

@@ -1,7 +1,8 @@
 //! Starts a program from the helper, in its own process group and under resource limits.
 
 use super::kernel;
-use crate::process::{self, Command, Limits};
+use crate::process::{Command, Guard, Limits};
+use crate::units::Bytes;
 use libc::{c_char, pid_t};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::ffi::{CString, OsStr};
@@ -25,20 +26,26 @@ pub struct Launcher {
 }
 
 impl Launcher {
-    pub fn new(folder: &Path) -> io::Result<Self> {
+    pub fn new(folder: &Path, guard: &Guard) -> io::Result<Self> {
         let ceiling = |resource| (resource, getrlimit(resource).maximum.unwrap_or(u64::MAX));
         // One byte, not none: Linux pipes a core to its crash handler at any limit but this one.
         let core = Some(ceiling(Resource::Core).1.min(1));
         setrlimit(Resource::Core, Rlimit { current: core, maximum: core })?;
         Ok(Self {
             folder: c_string(folder.as_os_str())?,
-            environment: process::environment()
+            environment: guard
+                .environment(folder)
                 .into_iter()
                 .map(|(name, value)| assignment(&name, &value))
                 .collect::<Result<_, _>>()?,
             ceilings: [Resource::Cpu, Resource::Fsize, Resource::Stack].map(ceiling),
             forker: kernel::Forker::new(),
         })
+    }
+
+    pub fn largest_file(&self) -> Bytes {
+        let [_, (_, bytes), _] = self.ceilings;
+        Bytes(bytes)
     }
 
     pub fn spawn(

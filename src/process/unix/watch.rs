@@ -1,7 +1,7 @@
 //! Follows one running program to its end, and leaves nothing of it behind.
 
 use super::{kernel, signals, signals::Signals, spawn::Child};
-use crate::process::{Ending, Limit, Limits, Run, Usage, capture::Capture};
+use crate::process::{Ending, Limit, Limits, Run, Usage, capture::Capture, idleness::Idleness};
 use crate::units::Bytes;
 use anyhow::{Result, bail};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -65,6 +65,7 @@ impl Watched {
         stderr: &mut Capture,
     ) -> Result<Option<Ending>> {
         let mut tree = kernel::Tree::new(self.child.pid);
+        let mut idleness = Idleness::since(self.child.started);
         let mut next_look = self.child.started + FIRST_LOOK;
         loop {
             let mut sources = [
@@ -97,7 +98,7 @@ impl Watched {
                 }
             }
             if Instant::now() >= next_look {
-                if let Some(limit) = self.look(&mut tree, usage, reaped)? {
+                if let Some(limit) = self.look(&mut tree, &mut idleness, usage, reaped)? {
                     return Ok(Some(Ending::Exceeded(limit)));
                 }
                 next_look = Instant::now() + LOOK_INTERVAL;
@@ -108,10 +109,10 @@ impl Watched {
     fn look(
         &self,
         tree: &mut kernel::Tree,
+        idleness: &mut Idleness,
         usage: &mut Usage,
         reaped: &Reaped,
     ) -> Result<Option<Limit>> {
-        let elapsed = self.child.started.elapsed();
         let Some(sample) = tree.sample(self.limits.memory) else {
             return Ok(Some(Limit::Processes));
         };
@@ -121,9 +122,8 @@ impl Watched {
             usage.memory = sample.memory;
             usage.mostly_stack = sample.stack > Bytes::mb(1).max(Bytes(sample.memory.0 / 2));
         }
-        let overdue = elapsed.checked_sub(self.limits.wall);
-        let mut idle = || overdue.is_some_and(|overdue| overdue > tree.waited_for_core());
-        Ok(self.limits.exceeded_by(usage).or_else(|| idle().then_some(Limit::Wall)))
+        let is_idle = idleness.is_over(&self.limits, usage.cpu, || tree.waited_for_core());
+        Ok(self.limits.exceeded_by(usage).or(is_idle.then_some(Limit::Wall)))
     }
 
     fn output_size(&self) -> Result<Bytes> {

@@ -1,9 +1,11 @@
 //! What the helper does in a way of Linux's own.
 
 mod fork;
+mod guard;
 mod tree;
 
 pub use fork::Forker;
+pub use guard::{confine, safeguards};
 pub use tree::Tree;
 
 use crate::units::Bytes;

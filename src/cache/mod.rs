@@ -3,14 +3,20 @@
 //! An entry is built aside and renamed into place, so it is never seen half made. Its seal records
 //! each file's size and time, so a damaged entry is noticed and made again.
 
+mod eviction;
+
+use crate::{scratch, scratch::Scratch, units::Bytes};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::{fmt::Write as _, io, io::Read, io::Write};
+use std::{fmt::Write as _, io, io::Read, sync::OnceLock, time::SystemTime};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+const ENTRIES: &str = "entries";
+const NOTES: &str = "notes";
+const DRAFTS: &str = "drafts";
 const SEAL: &str = ".seal";
 
 #[derive(Clone, Default)]
@@ -51,6 +57,9 @@ pub fn stamp(path: &Path) -> String {
 
 pub struct Cache {
     root: PathBuf,
+    pub cap: Bytes,
+    /// Made when something is first stored, so it also says that the cache may have grown.
+    drafts: OnceLock<Scratch>,
 }
 
 /// A finished folder. It is not removed while this value lives.
@@ -61,12 +70,17 @@ pub struct Entry {
 
 impl Cache {
     /// Falls back to `spare` when `preferred` cannot be written: that costs speed, not verdicts.
-    pub fn open(preferred: Option<&Path>, spare: &Path) -> Result<Self> {
+    pub fn open(preferred: Option<&Path>, spare: &Path, cap: Bytes) -> Result<Self> {
         let usable = |root: &Path| {
-            ["entries", "notes", "drafts"]
+            [ENTRIES, NOTES, DRAFTS]
                 .iter()
                 .try_for_each(|part| fs::create_dir_all(root.join(part)))?;
-            tempfile::tempfile_in(root.join("drafts")).map(|_| Self { root: root.to_owned() })
+            scratch::clear_stale(&root.join(DRAFTS));
+            tempfile::tempfile_in(root.join(DRAFTS)).map(|_| Self {
+                root: root.to_owned(),
+                cap,
+                drafts: OnceLock::new(),
+            })
         };
         match preferred.map(usable) {
             Some(Ok(cache)) => Ok(cache),
@@ -81,28 +95,32 @@ impl Cache {
     }
 
     pub fn get(&self, key: &Key) -> Option<Entry> {
-        let path = self.root.join("entries").join(key.name());
-        let mut seal = File::open(path.join(SEAL)).ok()?;
+        let path = self.root.join(ENTRIES).join(key.name());
+        let mut seal = File::options().read(true).write(true).open(path.join(SEAL)).ok()?;
         let _ = seal.lock_shared();
         let mut recorded = String::new();
         seal.read_to_string(&mut recorded).ok()?;
+        // The seal's own time says when the entry was last used.
+        let _ = seal.set_modified(SystemTime::now());
         (recorded == inventory(&path).ok()?).then_some(Entry { path, _seal: seal })
     }
 
     /// An empty folder in which to make an entry.
     pub fn draft(&self) -> Result<TempDir> {
-        let drafts = self.root.join("drafts");
-        tempfile::tempdir_in(&drafts)
-            .with_context(|| format!("cannot write in {}", drafts.display()))
+        if let Some(drafts) = self.drafts.get() {
+            return drafts.folder("draft");
+        }
+        let parent = self.root.join(DRAFTS);
+        let drafts = Scratch::new_in(&parent)
+            .with_context(|| format!("cannot write in {}", parent.display()))?;
+        self.drafts.get_or_init(|| drafts).folder("draft")
     }
 
     pub fn put(&self, key: &Key, draft: TempDir) -> Result<Entry> {
-        let path = self.root.join("entries").join(key.name());
+        let path = self.root.join(ENTRIES).join(key.name());
         let stored = || -> io::Result<Entry> {
             fs::write(draft.path().join(SEAL), inventory(draft.path())?)?;
-            // One at a time, so that nobody takes another's new entry for the damaged one.
-            let turn = File::create(self.root.join("lock"))?;
-            let _ = turn.lock();
+            let _turn = self.take_turn()?;
             if let Some(theirs) = self.get(key) {
                 return Ok(theirs);
             }
@@ -115,18 +133,37 @@ impl Cache {
 
     /// A small value that is cheap to work out again.
     pub fn note<T: serde::de::DeserializeOwned>(&self, key: &Key) -> Option<T> {
-        serde_json::from_slice(&fs::read(self.root.join("notes").join(key.name())).ok()?).ok()
+        serde_json::from_slice(&fs::read(self.root.join(NOTES).join(key.name())).ok()?).ok()
     }
 
     pub fn write_note(&self, key: &Key, value: &impl serde::Serialize) {
         let written = || -> Result<()> {
-            let mut file = tempfile::NamedTempFile::new_in(self.root.join("drafts"))?;
-            file.write_all(&serde_json::to_vec(value)?)?;
-            file.persist(self.root.join("notes").join(key.name()))?;
-            Ok(())
+            let draft = self.draft()?;
+            let note = draft.path().join("note");
+            fs::write(&note, serde_json::to_vec(value)?)?;
+            Ok(fs::rename(note, self.root.join(NOTES).join(key.name()))?)
         };
         // A lost note costs only the time to work it out again.
         let _ = written();
+    }
+
+    /// Entries come and go one ojkit at a time, so that none removes what another has just stored.
+    fn take_turn(&self) -> io::Result<File> {
+        let turn = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(self.root.join("lock"))?;
+        let _ = turn.lock();
+        Ok(turn)
+    }
+}
+
+impl Drop for Cache {
+    fn drop(&mut self) {
+        if self.drafts.get().is_some() {
+            self.trim();
+        }
     }
 }
 

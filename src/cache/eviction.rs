@@ -1,0 +1,64 @@
+//! Keeps the cache under its size cap, by removing what was used longest ago.
+
+use super::{Cache, ENTRIES, NOTES, SEAL};
+use crate::units::Bytes;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use walkdir::WalkDir;
+
+const NOTES_KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
+/// Where the language table sends Go's own cache, which Go itself keeps small.
+const GO_CACHE: &str = "go";
+
+impl Cache {
+    pub fn size(&self) -> Bytes {
+        Bytes(size_of_tree(&self.root))
+    }
+
+    /// Entries in use by a running ojkit stay.
+    pub fn clear(&self) {
+        self.evict(Bytes(0), Duration::ZERO);
+        let _ = fs::remove_dir_all(self.root.join(GO_CACHE));
+    }
+
+    pub(super) fn trim(&self) {
+        self.evict(self.cap, NOTES_KEPT_FOR);
+    }
+
+    fn evict(&self, cap: Bytes, notes_kept_for: Duration) {
+        let Ok(_turn) = self.take_turn() else { return };
+        let mut entries: Vec<_> = paths_in(&self.root.join(ENTRIES))
+            .map(|path| (modified(&path.join(SEAL)), size_of_tree(&path), path))
+            .collect();
+        entries.sort();
+        let mut total: u64 = entries.iter().map(|(_, size, _)| size).sum();
+        for (_, size, path) in entries {
+            let seal = File::open(path.join(SEAL));
+            let is_in_use = || seal.as_ref().is_ok_and(|seal| seal.try_lock().is_err());
+            if total > cap.0 && !is_in_use() && fs::remove_dir_all(&path).is_ok() {
+                total -= size;
+            }
+        }
+        let is_old = |note: &PathBuf| {
+            modified(note).is_none_or(|time| time.elapsed().is_ok_and(|age| age >= notes_kept_for))
+        };
+        for note in paths_in(&self.root.join(NOTES)).filter(is_old) {
+            let _ = fs::remove_file(note);
+        }
+    }
+}
+
+fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+fn size_of_tree(folder: &Path) -> u64 {
+    let files =
+        WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    files.filter_map(|entry| entry.metadata().ok()).map(|file| file.len()).sum()
+}

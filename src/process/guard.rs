@@ -1,0 +1,73 @@
+//! What protects the user's machine from a solution's accidents, on any system.
+
+use crate::text::Text;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// Kept from ojkit's own environment: scripts look for their interpreter, and Windows for itself.
+const KEPT_VARIABLES: [&str; 2] = ["PATH", "SYSTEMROOT"];
+
+#[derive(Clone, Debug)]
+pub enum Guard {
+    Off,
+    /// Programs may write in their folder, and to these files.
+    On {
+        outputs: Vec<PathBuf>,
+    },
+}
+
+impl Guard {
+    /// What programs that run in `folder` start with.
+    pub(super) fn environment(&self, folder: &Path) -> Vec<(OsString, OsString)> {
+        let own = std::env::vars_os();
+        if matches!(self, Self::Off) {
+            // With this set, Node colours the numbers that it prints.
+            return own.filter(|(name, _)| name != "FORCE_COLOR").collect();
+        }
+        let kept = own
+            .filter(|(name, _)| KEPT_VARIABLES.iter().any(|kept| name.eq_ignore_ascii_case(kept)));
+        let folders = if cfg!(windows) { ["TEMP", "TMP"] } else { ["HOME", "TMPDIR"] };
+        kept.chain(folders.map(|name| (name.into(), folder.into())))
+            .chain([("LANG".into(), "C.UTF-8".into())])
+            .collect()
+    }
+}
+
+/// Something that ojkit does where the system allows.
+pub struct Safeguard {
+    pub id: &'static str,
+    pub what: Text,
+    /// Why it is off, if it is.
+    pub lack: Option<&'static str>,
+}
+
+impl Safeguard {
+    /// Takes what each of these lacks, in order: writes, network, children, waiting.
+    pub(super) fn list(lacks: [Option<&'static str>; 4]) -> Vec<Self> {
+        let all = [
+            (
+                "writes",
+                text!(
+                    "solutions write only in their own folder",
+                    "풀이는 자기 임시 폴더에만 쓸 수 있음"
+                ),
+            ),
+            ("network", text!("solutions cannot use the network", "풀이는 네트워크를 쓸 수 없음")),
+            (
+                "children",
+                text!(
+                    "every child process is counted and ended",
+                    "자식 프로세스도 모두 측정하고 종료함"
+                ),
+            ),
+            (
+                "waiting",
+                text!(
+                    "waiting for a busy core is not idleness",
+                    "CPU 차례를 기다린 시간은 제한에서 뺌"
+                ),
+            ),
+        ];
+        all.into_iter().zip(lacks).map(|((id, what), lack)| Self { id, what, lack }).collect()
+    }
+}

@@ -1,0 +1,93 @@
+//! Temporary folders that go away with their owner, or with the next ojkit if the owner was killed.
+
+use anyhow::{Context, Result};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+const PREFIX: &str = "ojkit-scratch-";
+/// Locked for as long as the owner lives.
+const OWNER: &str = ".owner";
+const NEW_OWNER: &str = ".new-owner";
+/// No owner takes this long to put its lock in place.
+const ORPHAN_AGE: Duration = Duration::from_secs(60);
+
+pub struct Scratch {
+    root: TempDir,
+    _owner: File,
+    last_seen_full: Mutex<Option<Instant>>,
+}
+
+impl Scratch {
+    pub fn new_in(parent: &Path) -> io::Result<Self> {
+        let parent = std::path::absolute(parent)?;
+        clear_stale(&parent);
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let root = builder.prefix(PREFIX).tempdir_in(parent)?;
+        // Locked before it gets its name, so that it is never seen unlocked.
+        let unnamed = root.path().join(NEW_OWNER);
+        let owner = File::create_new(&unnamed)?;
+        let _ = owner.lock();
+        fs::rename(unnamed, root.path().join(OWNER))?;
+        Ok(Self { root, _owner: owner, last_seen_full: Mutex::default() })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.root.path()
+    }
+
+    pub fn folder(&self, purpose: &str) -> Result<TempDir> {
+        let made = tempfile::Builder::new().prefix(&format!("{purpose}-")).tempdir_in(self.path());
+        made.with_context(|| format!("cannot make a folder in {}", self.path().display()))
+    }
+
+    /// Notes whether the disk is full now. Called before freeing much, which would hide that.
+    pub fn look_at_disk(&self) {
+        // Writing also meets a quota, which the disk's free space does not show.
+        let probe =
+            tempfile::tempfile_in(self.path()).and_then(|mut file| file.write_all(&[0; 16 * 1024]));
+        if probe.is_err_and(|error| {
+            matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+        }) {
+            *self.last_seen_full.lock().unwrap_or_else(PoisonError::into_inner) =
+                Some(Instant::now());
+        }
+    }
+
+    /// Most programs never notice a failed write, so this is the only sign that output was lost.
+    pub fn was_full_since(&self, time: Instant) -> bool {
+        self.look_at_disk();
+        self.last_seen_full
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .is_some_and(|seen| seen >= time)
+    }
+}
+
+pub fn clear_stale(parent: &Path) {
+    let entries = fs::read_dir(parent).into_iter().flatten().flatten();
+    let named =
+        entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes()));
+    for entry in named.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())) {
+        let owner = entry.path().join(OWNER);
+        let is_old = || {
+            entry
+                .metadata()
+                .and_then(|folder| folder.modified())
+                .is_ok_and(|time| time.elapsed().is_ok_and(|age| age > ORPHAN_AGE))
+        };
+        if owner.is_file() {
+            if File::open(owner).is_ok_and(|owner| owner.try_lock().is_ok()) {
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        } else if is_old() {
+            let _ = fs::remove_file(entry.path().join(NEW_OWNER));
+            let _ = fs::remove_dir(entry.path());
+        }
+    }
+}
