@@ -90,3 +90,19 @@ fn edits_share_one_precompiled_header_that_never_changes_what_a_source_means() {
         assert_eq!(entries(&desk), entries_now);
     }
 }
+
+#[test]
+fn the_cache_keeps_to_its_cap_and_can_be_cleared() {
+    needs!("python3");
+    let desk = Desk::with_case();
+    fs::create_dir(desk.home()).unwrap();
+    fs::write(desk.home().join("config.toml"), "cache_limit = '250KB'").unwrap();
+    for (edit, kept) in [1, 2, 2, 2].into_iter().enumerate() {
+        desk.write("a.py", format!("print(42) # {edit}{}", " ".repeat(100_000)))
+            .json("test a.py -d cases")
+            .is("AC");
+        assert_eq!(entries(&desk), kept);
+    }
+    desk.ojkit("cache clear").exits(0).says("holds 0 B");
+    desk.json("test a.py -d cases").is("AC");
+}

@@ -8,12 +8,18 @@ mod cache;
 mod cases;
 mod checkers;
 mod errors;
+#[cfg(unix)]
+mod faults;
+#[cfg(target_os = "linux")]
+mod guards;
 mod interactive;
 mod kattis;
 mod kit;
 mod languages;
 mod layouts;
 mod listen;
+#[cfg(target_os = "linux")]
+mod load;
 mod practice;
 mod queens;
 mod reports;
