@@ -28,7 +28,9 @@ impl Locale {
 }
 
 /// A message that carries its translation, so only the report needs to know the locale.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// As an error, it is one that beginners are likely to meet.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{en}")]
 pub struct Text {
     pub en: String,
     pub ko: String,
@@ -48,7 +50,11 @@ impl Text {
 
 impl From<&anyhow::Error> for Text {
     fn from(error: &anyhow::Error) -> Self {
-        Self::verbatim(format!("{error:#}"))
+        let en = format!("{error:#}");
+        Self {
+            ko: error.downcast_ref::<Self>().map_or_else(|| en.clone(), |text| text.ko.clone()),
+            en,
+        }
     }
 }
 
@@ -66,6 +72,12 @@ macro_rules! text {
 /// `1 case`, `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// ` (did you mean X?)`, or nothing.
+pub fn guess<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Text {
+    nearest(typed, candidates)
+        .map_or(Text::verbatim(""), |near| text!(" (did you mean {near}?)", " (혹시 {near}?)"))
 }
 
 /// The candidate that `typed` is most likely a misspelling of.

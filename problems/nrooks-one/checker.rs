@@ -55,7 +55,7 @@ fn check_layout(tokens_per_line: usize, output: &str) -> Result<(), Rejection> {
         let found = line.split_ascii_whitespace().count();
         if found != tokens_per_line {
             let number = index + 1;
-            let message = format!("line {number} has {found} numbers, not {tokens_per_line}");
+            let message = format!("line {number} has length {found}, not {tokens_per_line}");
             return Err((Verdict::PresentationError, message));
         }
     }

@@ -30,7 +30,10 @@ pub fn discover_only(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Su
     }
     let suite = gather(folder, |entry| wanted(entry.relative_path()))?;
     if suite.cases.is_empty() {
-        bail!("no cases in {shown}; save each as a pair of files, such as 1.in and 1.out");
+        bail!(text!(
+            "no cases in {shown}; save each as a pair of files, such as 1.in and 1.out",
+            "{shown}에 케이스가 없습니다. 1.in과 1.out처럼 짝을 지어 저장하세요"
+        ));
     }
     Ok(suite)
 }

@@ -108,9 +108,18 @@ impl Difference {
             let place = text!("line {line}, column {column}", "{line}번째 줄 {column}번째 글자");
             (place, [expected[telling].clone(), found[telling].clone()])
         };
+        // Korean needs a sentence of its own where one side has ended.
+        let (expected_ko, found_ko) = match [&expected, &found].map(|side| *side == end_of_output())
+        {
+            [true, _] => ("출력이 끝나야 하는데".into(), format!("더 출력했습니다: {}", found.ko)),
+            [_, true] => (format!("정답은 {}인데", expected.ko), "출력이 여기서 끝났습니다".into()),
+            _ => (format!("정답은 {},", expected.ko), format!("출력은 {}", found.ko)),
+        };
+        let (expected, found) =
+            (Text { ko: expected_ko, ..expected }, Text { ko: found_ko, ..found });
         text!(
             "{place}: expected {expected}, found {found}",
-            "{place}: 정답은 {expected}, 출력은 {found}",
+            "{place}: {expected} {found}",
             place = place,
             expected = expected,
             found = found,

@@ -1,6 +1,6 @@
 use super::{Session, Status};
 use crate::report::doctor::{Checkup, LanguageState};
-use crate::{parallel, process, progress::Progress, toolchain::MissingTool};
+use crate::{parallel, process, progress::Progress, text::Text, toolchain::MissingTool};
 use anyhow::Result;
 
 /// Show the toolchains found, how to install the others, the guards active and the folders used
@@ -16,7 +16,8 @@ pub fn run(session: &Session) -> Result<Status> {
     let languages = parallel::map(&toolchain.languages.0, 1, |language| {
         let tools = match toolchain.tools_of(language) {
             Ok(tools) => Ok(tools),
-            Err(error) => Err(error.downcast::<MissingTool>()?),
+            Err(error) if error.is::<MissingTool>() => Err(error.downcast::<Text>()?),
+            Err(error) => return Err(error),
         };
         session.console.step();
         Ok(LanguageState { language: language.clone(), tools })

@@ -20,6 +20,7 @@ mod verify;
 use crate::judge::Judgement;
 use crate::{cancel, process, report, toolchain};
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser};
 use options::Global;
 use session::Session;
@@ -81,7 +82,8 @@ pub fn run() -> ExitCode {
     if let Some(code) = process::serve_if_helper().or_else(toolchain::run_if_builtin) {
         return code;
     }
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| with_advice(error).exit());
+    let locale = cli.global.locale();
     // Without the handler Ctrl-C still works, but leaves the scratch folder.
     let _ = ctrlc::set_handler(|| {
         cancel::interrupt();
@@ -90,14 +92,28 @@ pub fn run() -> ExitCode {
     });
     let status = match dispatch(cli) {
         Ok(status) => status,
-        Err(_) if cancel::interrupted() => Status::Interrupted,
+        Err(_) if cancel::interrupted() => {
+            report::interrupted();
+            Status::Interrupted
+        }
         Err(error) if error.is::<report::OutputClosed>() => Status::OutputClosed,
         Err(error) => {
-            report::error(&error);
+            report::error(&error, locale);
             Status::Error
         }
     };
     ExitCode::from(status as u8)
+}
+
+/// `ojkit a.py` lacks only its command.
+fn with_advice(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && std::path::Path::new(word).is_file()
+    {
+        let advice = format!("to judge that file, run: ojkit test {}", crate::escape::word(word));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
+    }
+    error
 }
 
 fn dispatch(Cli { command, global }: Cli) -> Result<Status> {

@@ -13,13 +13,17 @@ pub struct Args {
     problem: PathBuf,
     /// c, cpp, cpp20, rust, python, pypy, java, kotlin, node or go
     #[arg(long, value_name = "L")]
-    lang: String,
+    lang: Option<String>,
 }
 
 pub fn run(args: &Args, session: &Session) -> Result<Status> {
     let (catalogue, languages) = (&session.catalogue, &session.toolchain.languages);
     let problem = catalogue.resolve(&args.problem)?;
-    let language = languages.named(&args.lang)?;
+    let Some(id) = &args.lang else {
+        let ids = languages.ids().collect::<Vec<_>>().join(", ");
+        bail!(text!("choose a language with --lang: {ids}", "--lang으로 언어를 고르세요: {ids}"));
+    };
+    let language = languages.named(id)?;
     let name = format!("{}.{}", problem.slug, language.extensions[0]);
     // A problem outside the kit is found through the problem.toml beside the file.
     let path = if problem.is_listed || !args.problem.is_dir() {
@@ -32,7 +36,10 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
     let title = problem.summary(&problem.statement(session.console.locale)).title;
     let mut file = match File::create_new(&path) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            bail!("{shown} is already there, and is left as it is")
+            bail!(text!(
+                "{shown} is already there, and is left as it is",
+                "{shown} 파일이 이미 있어 그대로 둡니다"
+            ))
         }
         created => created.with_context(|| format!("cannot write {shown}"))?,
     };
@@ -55,8 +62,9 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
         command += &format!(" --lang {}", language.id);
     }
     session.console.say(&text!(
-        "Wrote {shown}. To judge it on every save: {command} --watch",
-        "{shown} 파일을 만들었습니다. 저장할 때마다 채점하려면: {command} --watch"
+        "Wrote {shown}. To judge it on every save:",
+        "{shown} 파일을 만들었습니다. 저장할 때마다 채점하려면:"
     ))?;
+    session.console.print(&format!("  {command} --watch\n"))?;
     Ok(Status::Passed)
 }

@@ -27,7 +27,11 @@ pub struct Global {
 impl Global {
     pub fn console(&self) -> Console {
         let color = if self.format == Format::Human { self.color } else { Color::Never };
-        Console::new(color, self.locale.unwrap_or_else(Locale::from_environment))
+        Console::new(color, self.locale())
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.locale.unwrap_or_else(Locale::from_environment)
     }
 }
 

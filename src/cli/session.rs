@@ -70,11 +70,10 @@ impl Session {
     /// Prints a report that has a human and a JSON form.
     pub fn show(&self, report: &impl Shown) -> Result<()> {
         self.refuse_junit()?;
-        self.console.print(&if self.format == Format::Json {
-            report.json()?
-        } else {
-            report.human(self.console.locale)
-        })
+        match self.format {
+            Format::Json => self.console.print(&report.json()?),
+            _ => self.console.print_wrapped(&report.human(self.console.locale)),
+        }
     }
 
     /// Leaves out what Git ignores, and does not follow links to folders.

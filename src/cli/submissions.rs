@@ -6,11 +6,11 @@ use crate::cases::{self, Suite};
 use crate::judge::{Entrant, Overrides, Submission, Task};
 use crate::problem::{FolderNaming, Naming, Problem, Variant};
 use crate::toolchain::{self, Language};
-use crate::{cancel, text::Text, verdict::Verdict};
+use crate::{cancel, text, text::Text, verdict::Verdict};
 use anyhow::{Context, Result, anyhow, bail};
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
-use std::{env, fs, sync::Arc};
+use std::{env, fs, io::ErrorKind, sync::Arc};
 
 pub struct Gatherer<'a> {
     session: &'a Session,
@@ -20,7 +20,7 @@ pub struct Gatherer<'a> {
     needs_cases: bool,
     language: Option<&'a Arc<Language>>,
     folders: HashMap<PathBuf, FolderNaming>,
-    tasks: HashMap<Naming, Result<Arc<Task>, String>>,
+    tasks: HashMap<Naming, Result<Arc<Task>, Text>>,
 }
 
 impl<'a> Gatherer<'a> {
@@ -61,11 +61,9 @@ impl<'a> Gatherer<'a> {
                 ..Submission::new(line, Entrant::CommandLine(line.clone()), Ok(task))
             });
         }
+        solutions.iter().try_for_each(|path| self.ensure_exists(path))?;
         for path in solutions {
-            if fs::metadata(path)
-                .with_context(|| format!("cannot open {}", path.display()))?
-                .is_dir()
-            {
+            if path.is_dir() {
                 submissions.extend(self.below(path)?);
                 continue;
             }
@@ -78,6 +76,29 @@ impl<'a> Gatherer<'a> {
             });
         }
         Ok(submissions)
+    }
+
+    fn ensure_exists(&self, path: &Path) -> Result<()> {
+        let (name, shown) =
+            (path.file_name().unwrap_or_default().to_string_lossy(), path.display());
+        match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            found => return found.map(drop).with_context(|| format!("cannot open {shown}")),
+        }
+        let folder = std::path::absolute(path)?.with_file_name("");
+        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let neighbours: Vec<_> =
+            entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let mut advice = text::guess(&name, neighbours.iter().map(String::as_str));
+        if advice.en.is_empty() && self.session.catalogue.find(&name).is_some() {
+            advice = text!("; to name a problem, write -p {name}", ". 문제를 지정하려면 -p {name}");
+        }
+        let folder = folder.display();
+        bail!(text!(
+            "cannot open {shown}: no such file in {folder}{advice}",
+            "{folder}에 {name} 파일이 없습니다{advice}",
+            advice = advice
+        ))
     }
 
     /// For a solution that the user named, or for a command line. The notes say what was chosen.
@@ -120,13 +141,31 @@ impl<'a> Gatherer<'a> {
         }
         let Some((folder, suite)) = found else {
             let trouble = match (naming, solution) {
-                (Naming::Unknown(number), _) => format!("problem {number} is not in the kit"),
-                (_, Some(path)) => format!("the path {} names no known problem", path.display()),
-                (_, None) => "this folder names no known problem".into(),
+                (Naming::Unknown(number), _) => {
+                    text!("problem {number} is not in the kit", "{number}번 문제는 키트에 없습니다")
+                }
+                (_, Some(path)) => {
+                    let guess = self
+                        .session
+                        .catalogue
+                        .guess(&path.file_stem().unwrap_or_default().to_string_lossy());
+                    let path = path.display();
+                    text!(
+                        "the path {path} names no known problem{guess}",
+                        "{path} 경로에 아는 문제가 없습니다{guess}",
+                        guess = guess
+                    )
+                }
+                (_, None) => text!(
+                    "this folder names no known problem",
+                    "이 폴더의 이름에 아는 문제가 없습니다"
+                ),
             };
-            bail!(
-                "{trouble}, and there are no cases beside it; pass -p PROBLEM or -d FOLDER, or save 1.in and 1.out there"
-            );
+            bail!(text!(
+                "{trouble}, and there are no cases beside it; pass -p PROBLEM or -d FOLDER, or save 1.in and 1.out there",
+                "{trouble}. 옆에 케이스도 없습니다. -p 문제 또는 -d 폴더를 지정하거나, 1.in과 1.out을 만드세요",
+                trouble = trouble,
+            ));
         };
         let folder = folder.strip_prefix(here).unwrap_or(&folder).display().to_string();
         let note = match folder.as_str() {
@@ -208,7 +247,7 @@ impl<'a> Gatherer<'a> {
         if !self.tasks.contains_key(naming) {
             let task = self.load_task(naming);
             cancel::check()?;
-            self.tasks.insert(naming.clone(), task.map_err(|error| format!("{error:#}")));
+            self.tasks.insert(naming.clone(), task.map_err(|error| Text::from(&error)));
         }
         self.tasks[naming].clone().map_err(|why| anyhow!(why))
     }

@@ -111,7 +111,7 @@ impl Args {
                 }
                 Err(error) if error.is::<OutputClosed>() => return Err(error),
                 Err(error) if error.is::<Cancelled>() => {}
-                Err(error) => report::error(&error),
+                Err(error) => report::error(&error, session.console.locale),
             }
             watch.wait()?;
             gathered = self.gather(session);

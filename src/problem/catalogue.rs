@@ -3,7 +3,7 @@
 use super::manifest::{self, Manifest};
 use super::{Problem, Statement, Summary, builtin, kattis};
 use crate::cache::{Cache, Entry};
-use crate::{settings, text, text::Locale};
+use crate::{settings, text, text::Locale, text::Text};
 use anyhow::{Context, Result, anyhow, bail};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -130,16 +130,20 @@ impl Catalogue {
         }
         // The name may be the alias of a problem whose manifest cannot be read.
         self.listings.iter().try_for_each(|listing| listing.manifest().map(drop))?;
+        bail!(text!(
+            "unknown problem {typed}{guess}; `ojkit list` shows them all",
+            "{typed} 문제를 찾을 수 없습니다{guess}. `ojkit list`로 목록을 보세요",
+            guess = self.guess(&typed),
+        ))
+    }
+
+    /// Suggests the slug or alias that `typed` is nearest to.
+    pub fn guess(&self, typed: &str) -> Text {
         let names = self
             .listings
             .iter()
             .flat_map(|listing| listing.aliases().iter().chain([&listing.slug]));
-        let guess = text::nearest(&typed, names.map(String::as_str))
-            .map(|near| format!(" (did you mean {near}?)"));
-        bail!(
-            "unknown problem {typed}{}; `ojkit list` shows them all, and -d takes cases of your own",
-            guess.unwrap_or_default()
-        )
+        text::guess(typed, names.map(String::as_str))
     }
 
     /// Every problem, if none is named.

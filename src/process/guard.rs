@@ -21,8 +21,10 @@ impl Guard {
     pub(super) fn environment(&self, folder: &Path) -> Vec<(OsString, OsString)> {
         let own = std::env::vars_os();
         if matches!(self, Self::Off) {
-            // With this set, Node colours the numbers that it prints.
-            return own.filter(|(name, _)| name != "FORCE_COLOR").collect();
+            // With these set, Node colours the numbers that it prints, and Python prints slowly.
+            return own
+                .filter(|(name, _)| name != "FORCE_COLOR" && name != "PYTHONUNBUFFERED")
+                .collect();
         }
         let kept = own
             .filter(|(name, _)| KEPT_VARIABLES.iter().any(|kept| name.eq_ignore_ascii_case(kept)));

@@ -2,7 +2,8 @@
 
 use crate::{escape, progress::Progress, text::Locale, text::Text};
 use anyhow::{Context, Result};
-use colored::Colorize;
+use colored::{ColoredString, Colorize};
+use console::Term;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -58,20 +59,24 @@ impl Console {
         }
     }
 
+    /// For people: long lines are wrapped to the terminal.
+    pub fn print_wrapped(&self, text: &str) -> Result<()> {
+        self.print(&wrapped(text, &Term::stdout()))
+    }
+
     pub fn say(&self, line: &Text) -> Result<()> {
-        self.print(&format!("{}\n", escape::line(line.get(self.locale))))
+        self.print_wrapped(&format!("{}\n", escape::line(line.get(self.locale))))
     }
 
     /// For what is not part of a report.
     pub fn remark(&self, line: &Text) {
         self.replace_progress(None);
-        let _ = writeln!(io::stderr(), "{}", escape::line(line.get(self.locale)).dimmed());
+        let _ = writeln!(io::stderr(), "\n{}\n", escape::line(line.get(self.locale)).dimmed());
     }
 
     pub fn warn(&self, warning: &Text) {
         self.replace_progress(None);
-        let label = self.locale.pick("warning:", "경고:").yellow().bold();
-        let _ = writeln!(io::stderr(), "{label} {}", escape::block(warning.get(self.locale)));
+        complain(self.locale.pick("warning:", "경고:").yellow().bold(), warning.get(self.locale));
     }
 
     fn replace_progress(&self, next: Option<ProgressBar>) {
@@ -129,7 +134,38 @@ impl Drop for Console {
     }
 }
 
-pub fn error(error: &anyhow::Error) {
-    let _ =
-        writeln!(io::stderr(), "{} {}", "error:".red().bold(), escape::block(format!("{error:#}")));
+pub fn error(error: &anyhow::Error, locale: Locale) {
+    complain(locale.pick("error:", "오류:").red().bold(), Text::from(error).get(locale));
+}
+
+fn complain(label: ColoredString, message: &str) {
+    let text = format!("{label} {}\n", escape::block(message));
+    let _ = io::stderr().write_all(wrapped(&text, &Term::stderr()).as_bytes());
+}
+
+/// Ends the line on which the terminal has echoed `^C`.
+pub fn interrupted() {
+    if io::stderr().is_terminal() {
+        let _ = writeln!(io::stderr());
+    }
+}
+
+/// `None` unless stdout is a terminal.
+pub fn columns() -> Option<usize> {
+    columns_of(&Term::stdout())
+}
+
+fn columns_of(terminal: &Term) -> Option<usize> {
+    terminal.size_checked().map(|(_, columns)| usize::from(columns).max(20))
+}
+
+/// Breaks long lines between words, where a terminal would break them anywhere.
+fn wrapped(text: &str, terminal: &Term) -> String {
+    let Some(columns) = columns_of(terminal) else { return text.to_owned() };
+    let wrap = |line: &str| {
+        let indent = " ".repeat((line.len() - line.trim_start().len() + 2).min(columns / 2));
+        let options = textwrap::Options::new(columns).subsequent_indent(&indent).break_words(false);
+        textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    };
+    text.split('\n').map(wrap).collect::<Vec<_>>().join("\n")
 }

@@ -2,8 +2,8 @@
 
 use super::table::{left, row, widest};
 use super::{Shown, json};
-use crate::toolchain::{Bonus, Language, MissingTool, Tool};
-use crate::{escape, process::Safeguard, text::Locale};
+use crate::toolchain::{Bonus, Language, Tool};
+use crate::{escape, process::Safeguard, text::Locale, text::Text};
 use anyhow::Result;
 use colored::Colorize;
 use serde_json::{Map, Value, json};
@@ -18,7 +18,7 @@ pub struct Checkup {
 
 pub struct LanguageState {
     pub language: Arc<Language>,
-    pub tools: Result<Vec<Tool>, MissingTool>,
+    pub tools: Result<Vec<Tool>, Text>,
 }
 
 impl Shown for Checkup {
@@ -33,9 +33,7 @@ impl Shown for Checkup {
         for LanguageState { language, tools } in &self.languages {
             let (mark, detail) = match tools {
                 Ok(tools) => ("✓".green(), tools.first().map(describe).unwrap_or_default()),
-                Err(MissingTool { name, trouble, advice, .. }) => {
-                    ("✗".red(), format!("{name} {trouble}; {advice}"))
-                }
+                Err(why) => ("✗".red(), why.get(locale).to_owned()),
             };
             let bonus =
                 format!("{}, {}", formula(language.time, 't'), formula(language.memory, 'm'));

@@ -121,7 +121,7 @@ fn limits(allowance: &Allowance) -> Text {
     if own == base {
         return Text::verbatim(own);
     }
-    text!("{own} ({base} plus the language's bonus)", "{own} (기본 {base}에 언어별 추가분 포함)")
+    text!("{own} ({base} + bonus)", "{own} ({base} + 언어 보너스)")
 }
 
 fn case_rows(cases: &[CaseResult], allowance: &Allowance, locale: Locale) -> String {

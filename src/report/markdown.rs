@@ -8,9 +8,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 const WIDEST: usize = 88;
 
 pub fn render(markdown: &str) -> String {
-    let columns = console::Term::stdout()
-        .size_checked()
-        .map_or(WIDEST, |(_, columns)| usize::from(columns).clamp(20, WIDEST));
+    let columns = super::console::columns().map_or(WIDEST, |columns| columns.min(WIDEST));
     let mut page = Page { columns, ..Page::default() };
     Parser::new_ext(markdown, Options::ENABLE_TABLES).for_each(|event| page.take(event));
     page.out

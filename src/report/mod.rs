@@ -15,7 +15,7 @@ pub mod stress;
 mod table;
 pub mod trace;
 
-pub use console::{Color, Console, OutputClosed, error};
+pub use console::{Color, Console, OutputClosed, error, interrupted};
 pub use file::Destination;
 pub use human::Layout;
 
@@ -46,11 +46,13 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn finish(&self, judgements: &[Judgement]) -> Result<()> {
-        self.console.print(&match self.format {
-            Format::Human => self.layout.closing(judgements, self.console.locale),
-            Format::Json => json::judgements(judgements)?,
-            Format::Junit => junit::judgements(judgements)?,
-        })
+        match self.format {
+            Format::Human => {
+                self.console.print_wrapped(&self.layout.closing(judgements, self.console.locale))
+            }
+            Format::Json => self.console.print(&json::judgements(judgements)?),
+            Format::Junit => self.console.print(&junit::judgements(judgements)?),
+        }
     }
 }
 
@@ -62,7 +64,7 @@ impl Observer for Report<'_> {
     fn judged(&self, judgement: &Judgement) -> Result<()> {
         match self.format {
             Format::Human => {
-                self.console.print(&self.layout.judgement(judgement, self.console.locale))
+                self.console.print_wrapped(&self.layout.judgement(judgement, self.console.locale))
             }
             Format::Json | Format::Junit => Ok(()),
         }

@@ -1,7 +1,7 @@
 //! The reports of `list` and `show`.
 
 use super::table::{left, right, row, widest};
-use super::{Shown, json, markdown};
+use super::{Shown, console, json, markdown};
 use crate::history::Standing;
 use crate::problem::{Statement, Summary};
 use crate::text::Locale;
@@ -50,6 +50,9 @@ impl Shown for ProblemList {
             widest(rows.iter().map(|cells| cells[column].as_str()).chain([heading]))
         };
         let widths = [width(0, slug), width(1, alias), width(2, limit)];
+        let room = console::columns().map_or(usize::MAX, |columns| {
+            columns.saturating_sub(widths.iter().sum::<usize>() + 14).max(10)
+        });
         let line =
             |status: &dyn std::fmt::Display, [slug, alias, limits]: [&str; 3], title: &str| {
                 row(&[
@@ -57,7 +60,7 @@ impl Shown for ProblemList {
                     &left(slug, widths[0]),
                     &right(alias, widths[1]),
                     &right(limits, widths[2]),
-                    &escape::line(title),
+                    &escape::clip(&escape::line(title), room),
                 ])
             };
         let mut out = format!(

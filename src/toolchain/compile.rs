@@ -79,6 +79,9 @@ impl Compilation<'_> {
             command.args.retain(|arg| arg != "-static");
             outcome = self.attempt(command, folder)?;
         }
+        if outcome.is_err() && self.source.is_empty() {
+            bail!(CompileError(Source::emptiness().en));
+        }
         Ok(outcome.map_err(|said| CompileError(self.source.restore_name(&said, folder)))?)
     }
 

@@ -1,5 +1,7 @@
 //! How to get a tool that is missing.
 
+use crate::text::Text;
+
 /// Tool, Debian package, Homebrew formula, winget id.
 const PACKAGES: [(&str, &str, &str, &str); 8] = [
     ("gcc", "gcc", "gcc", "BrechtSanders.WinLibs.POSIX.UCRT"),
@@ -12,23 +14,24 @@ const PACKAGES: [(&str, &str, &str, &str); 8] = [
     ("go", "golang-go", "go", "GoLang.Go"),
 ];
 
-pub fn advice(tool: &str) -> String {
+pub fn advice(tool: &str) -> Text {
     let package = PACKAGES.iter().find(|(name, ..)| *name == tool);
     let how = match (tool, std::env::consts::OS, package) {
-        ("rustc", ..) => "from https://rustup.rs".into(),
-        ("kotlinc", "macos", _) => "with `brew install kotlin`".into(),
-        ("kotlinc", ..) => "from https://kotlinlang.org/docs/command-line.html".into(),
-        ("pypy3", "linux", _) => {
-            "with `sudo apt install pypy3`, or your system's equivalent".into()
+        ("rustc", ..) => "https://rustup.rs".into(),
+        ("kotlinc", "macos", _) => "brew install kotlin".into(),
+        ("kotlinc", ..) => "https://kotlinlang.org/docs/command-line.html".into(),
+        ("pypy3", "linux", _) => "sudo apt install pypy3".into(),
+        ("pypy3", ..) => "https://pypy.org".into(),
+        ("gcc" | "g++", "macos", _) => "xcode-select --install".into(),
+        (_, "macos", Some((_, _, formula, _))) => format!("brew install {formula}"),
+        (_, "windows", Some((.., id))) => format!("winget install {id}"),
+        (_, _, Some((_, package, ..))) => format!("sudo apt install {package}"),
+        (_, _, None) => {
+            return text!(
+                "install it, and add its folder to PATH",
+                "설치한 뒤 그 폴더를 PATH에 추가하세요"
+            );
         }
-        ("pypy3", ..) => "from https://pypy.org".into(),
-        ("gcc" | "g++", "macos", _) => "with `xcode-select --install`".into(),
-        (_, "macos", Some((_, _, formula, _))) => format!("with `brew install {formula}`"),
-        (_, "windows", Some((.., id))) => format!("with `winget install {id}`"),
-        (_, _, Some((_, package, ..))) => {
-            format!("with `sudo apt install {package}`, or your system's equivalent")
-        }
-        (_, _, None) => "and add its folder to PATH".into(),
     };
-    format!("install it {how}")
+    text!("one way to install it: {how}", "설치 방법의 예: {how}")
 }

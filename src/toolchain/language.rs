@@ -94,14 +94,16 @@ impl Languages {
         if let Some(language) = by_id.or_else(|| self.with_extension(id)) {
             return Ok(language);
         }
-        let ids: Vec<_> = self.0.iter().map(|language| language.id.as_str()).collect();
-        let guess =
-            text::nearest(id, ids.iter().copied()).map(|near| format!(" (did you mean {near}?)"));
-        bail!(
-            "--lang {id}: no such language{}; there are {}",
-            guess.unwrap_or_default(),
-            ids.join(", ")
-        )
+        let (guess, ids) = (text::guess(id, self.ids()), self.ids().collect::<Vec<_>>().join(", "));
+        bail!(text!(
+            "--lang {id}: no such language{guess}; there are {ids}",
+            "--lang {id}: 없는 언어입니다{guess}. 가능한 언어: {ids}",
+            guess = guess
+        ))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|language| language.id.as_str())
     }
 
     pub fn of_file(&self, path: &Path) -> Option<&Arc<Language>> {

@@ -25,7 +25,7 @@ pub use source::can_start;
 pub use starter::starter;
 pub use tool::{MissingTool, Tool};
 
-use crate::{cache::Cache, process::Command, scratch::Scratch};
+use crate::{cache::Cache, process::Command, scratch::Scratch, text::Text};
 use anyhow::{Context, Result, anyhow, bail};
 use compile::Compilation;
 use source::Source;
@@ -40,7 +40,7 @@ pub struct Toolchain {
     pub expects_edits: bool,
     compile_time_limit: Duration,
     scratch: Arc<Scratch>,
-    tools: Mutex<HashMap<String, Result<Tool, String>>>,
+    tools: Mutex<HashMap<String, Result<Tool, Text>>>,
 }
 
 impl Toolchain {
@@ -73,9 +73,10 @@ impl Toolchain {
             let path = std::path::absolute(script.as_deref().unwrap_or(path))?;
             return match which::which(&path) {
                 Ok(_) => Ok(Program::Plain(Command::new(path))),
-                Err(_) => bail!(
-                    "{shown} is not an executable, and its language is not known; name that with --lang"
-                ),
+                Err(_) => bail!(text!(
+                    "{shown} is not an executable, and its language is not known; end its name in .py, .cpp or the like, or pass --lang",
+                    "{shown}의 언어를 알 수 없습니다. 이름 끝에 .py나 .cpp 같은 확장자를 붙이거나 --lang을 지정하세요"
+                )),
             };
         };
         let runtime = language
@@ -120,9 +121,14 @@ impl Toolchain {
             tools.insert(name.to_owned(), Tool::find(name, &self.cache, self.scratch.path())?);
         }
         tools[name].clone().map_err(|trouble| {
-            let advice = install::advice(name);
-            MissingTool { language: language.name.clone(), name: name.to_owned(), trouble, advice }
-                .into()
+            let (language, advice) = (&language.name, install::advice(name));
+            let text = text!(
+                "{language} needs `{name}`, which {trouble}; {advice}",
+                "{language}에 필요한 `{name}`: {trouble}. {advice}",
+                trouble = trouble,
+                advice = advice
+            );
+            anyhow::Error::new(text).context(MissingTool)
         })
     }
 }

@@ -65,6 +65,7 @@ impl Source {
             );
             source.notes.push(note);
         }
+        source.notes.extend(source.is_empty().then(Self::emptiness));
         match language.family {
             Family::Java => source.follow_java_outline(),
             // Stops Node from looking further up for one that says "type": "module".
@@ -135,6 +136,17 @@ impl Source {
                 "{class}을(를) 실행했습니다. 실제로 제출할 때는 package를 지우고 클래스 이름을 Main으로 바꾸세요"
             ));
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.trim_ascii().is_empty()
+    }
+
+    pub fn emptiness() -> Text {
+        text!(
+            "the file is empty; has it been saved?",
+            "파일이 비어 있습니다. 저장했는지 확인하세요"
+        )
     }
 
     pub fn folder(&self) -> &Path {

@@ -4,7 +4,8 @@
 //! same file when the version behind it changes.
 
 use crate::cache::{self, Cache, Key};
-use crate::process::{Command, Ending, Guard, Limits, Supervisor};
+use crate::process::{Command, Ending, Guard, Limits, Run, Supervisor};
+use crate::text::Text;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -23,14 +24,10 @@ const CHOOSING_FILES: [&str; 5] =
 const CHOOSING_HOME_FILES: [&str; 3] =
     [".pyenv/version", ".rustup/settings.toml", ".tool-versions"];
 
+/// Marks an error whose cause says which tool, and how to install it.
 #[derive(Debug, thiserror::Error)]
-#[error("{language} needs `{name}`, which {trouble}; {advice}")]
-pub struct MissingTool {
-    pub language: String,
-    pub name: String,
-    pub trouble: String,
-    pub advice: String,
-}
+#[error("missing toolchain")]
+pub struct MissingTool;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tool {
@@ -42,8 +39,10 @@ pub struct Tool {
 
 impl Tool {
     /// The inner error says why the tool cannot be used.
-    pub fn find(name: &str, cache: &Cache, scratch: &Path) -> Result<Result<Self, String>> {
-        let Ok(launcher) = which::which(name) else { return Ok(Err("is not on PATH".into())) };
+    pub fn find(name: &str, cache: &Cache, scratch: &Path) -> Result<Result<Self, Text>> {
+        let Ok(launcher) = which::which(name) else {
+            return Ok(Err(text!("is not on PATH", "PATH에 없습니다")));
+        };
         let launcher = std::path::absolute(launcher)?;
         let key = surroundings(&launcher);
         let fresh = |tool: &Self| {
@@ -61,7 +60,7 @@ impl Tool {
         format!("{} {} {}", self.path.display(), self.stamp, self.version)
     }
 
-    fn probe(launcher: PathBuf, scratch: &Path) -> Result<Result<Self, String>> {
+    fn probe(launcher: PathBuf, scratch: &Path) -> Result<Result<Self, Text>> {
         let mut supervisor = Supervisor::new(scratch, &Guard::Off)?;
         let here = env::current_dir().unwrap_or_else(|_| scratch.to_owned());
         let mut ask = |program: &Path, question: &[&str]| {
@@ -73,7 +72,7 @@ impl Tool {
         if let Some((question, below)) = location_question(&name) {
             let (run, answer) = ask(&path, question)?;
             if !run.succeeded() {
-                return Ok(Err(format!("is at {} but {}", path.display(), run.failure())));
+                return Ok(Err(broken(&path, &run)));
             }
             // Java answers with all its properties, on stderr.
             let (answer, log) =
@@ -91,7 +90,7 @@ impl Tool {
         let (run, answer) = ask(&path, &[question])?;
         // Not every tool knows the question, but a wrapper that cannot start its program says this.
         if matches!(run.ending, Ending::Exited(126 | 127)) {
-            return Ok(Err(format!("is at {} but {}", path.display(), run.failure())));
+            return Ok(Err(broken(&path, &run)));
         }
         let answer = String::from_utf8_lossy(if answer.is_empty() { &run.stderr } else { &answer });
         let line =
@@ -99,6 +98,11 @@ impl Tool {
         let version = line.unwrap_or_default().trim_start_matches("info: ").to_owned();
         Ok(Ok(Self { stamp: cache::stamp(&path), path, version, probed: SystemTime::now() }))
     }
+}
+
+fn broken(path: &Path, run: &Run) -> Text {
+    let (path, failure) = (path.display(), run.failure());
+    text!("is at {path} but {failure}", "{path}에 있지만 실행되지 않습니다 ({failure})")
 }
 
 /// The arguments that make a tool print where it really is, and the path from there to itself.

@@ -50,3 +50,17 @@ fn a_mistake_in_problem_toml_is_given_with_its_line() {
         desk.write("cases/problem.toml", manifest).ojkit("test a.rs -p cases").refuses(message);
     }
 }
+
+#[test]
+fn a_beginners_slips_get_advice_in_their_language() {
+    let desk = Desk::new();
+    desk.write("hanio.rs", "");
+    desk.ojkit("test hanio").refuses("did you mean hanio.rs?");
+    desk.ojkit("test hanio.rs").refuses("did you mean hanoi?");
+    desk.ojkit("test hanio.rs 9663").refuses("write -p 9663");
+    desk.ojkit("hanio.rs").refuses("ojkit test hanio.rs");
+    desk.ojkit("new hanoi").refuses("--lang: c, cpp");
+    desk.ojkit("test hanio.rs -p hanio --locale ko")
+        .refuses("문제를 찾을 수 없습니다 (혹시 hanoi?)");
+    desk.json("test hanio.rs -p hanoi").is("CE").says("the file is empty");
+}

@@ -9,7 +9,11 @@ fn beside_busy_loops<R>(loops: usize, work: impl FnOnce() -> R) -> R {
     let (done, began) = (AtomicBool::new(false), Instant::now());
     thread::scope(|scope| {
         for _ in 0..loops {
-            scope.spawn(|| while !done.load(Relaxed) && began.elapsed().as_secs() < 600 {});
+            scope.spawn(|| {
+                while !done.load(Relaxed) && began.elapsed().as_secs() < 600 {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let result = work();
         done.store(true, Relaxed);

@@ -2,8 +2,8 @@
 
 use super::Comparison;
 use crate::bench::{Bench, Change, Contender, Curve, Growth, SizedCase};
-use crate::report::human;
 use crate::report::table::{bar, left, painted, right, row, widest};
+use crate::report::{console, human};
 use crate::text::{Locale, Text};
 use crate::{escape, units, verdict::Verdict};
 use colored::Colorize;
@@ -11,7 +11,9 @@ use std::time::Duration;
 
 /// Past this many cases, only the slowest get rows.
 const CASES_SHOWN: usize = 8;
-const BAR_WIDTH: usize = 20;
+const WIDEST_BAR: usize = 20;
+/// Of a row, without the name and the bar.
+const FIGURES_WIDTH: usize = 56;
 
 pub fn render(comparison: &Comparison, locale: Locale) -> String {
     let bench = comparison.bench;
@@ -87,8 +89,11 @@ fn cases(bench: &Bench, ranked: &[&Contender], width: usize, locale: Locale) -> 
     );
     let titles =
         [right(median, 9), right(spread, 8), right(memory, 8), right(share, 9), right(ratio, 7)]
-            .join("  ");
+            .join(" ");
     let mut out = format!("{}\n", row(&[&"", &left("", width + 5), &titles]).trim_end().dimmed());
+    let room = console::columns()
+        .map_or(WIDEST_BAR, |columns| columns.saturating_sub(width + FIGURES_WIDTH));
+    let bar_width = room.clamp(4, WIDEST_BAR);
     for index in shown {
         let SizedCase { case, size, .. } = &bench.cases[index];
         let size = size.map(|size| format!(" (N={size})")).unwrap_or_default();
@@ -126,8 +131,8 @@ fn cases(bench: &Bench, ranked: &[&Contender], width: usize, locale: Locale) -> 
                 &"",
                 &left(&name(contender), width),
                 &verdict,
-                &figures.join("  "),
-                &paint(bar(length, BAR_WIDTH).trim_end()),
+                &figures.join(" "),
+                &paint(bar(length, bar_width).trim_end()),
             ]);
         }
     }
