@@ -5,10 +5,9 @@ use crate::judge::{Judge, Judgement, Overrides, Pool, Submission, Task};
 use crate::problem::{Catalogue, Problem};
 use crate::report::{Console, Format, Layout, Report, Shown};
 use crate::toolchain::{Config, Toolchain};
-use crate::{cache::Cache, cancel, cases, cases::Suite, text::Text};
+use crate::{cache::Cache, cases::Suite};
 use crate::{home::Home, scratch::Scratch};
 use anyhow::{Context, Result, bail};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub struct Session {
@@ -74,31 +73,6 @@ impl Session {
             Format::Json => self.console.print(&report.json()?),
             _ => self.console.print_wrapped(&report.human(self.console.locale)),
         }
-    }
-
-    /// Leaves out what Git ignores, and does not follow links to folders.
-    pub fn files_below(&self, folder: &Path) -> Result<Vec<PathBuf>> {
-        let mut walk = ignore::WalkBuilder::new(folder);
-        walk.require_git(false)
-            .git_global(false)
-            .ignore(false)
-            .filter_entry(|entry| !cases::is_litter(entry.path()));
-        walk.sort_by_file_name(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
-        let mut files = Vec::new();
-        for entry in walk.build() {
-            cancel::check()?;
-            match entry {
-                Ok(entry)
-                    if entry.file_type().is_some_and(|kind| kind.is_file())
-                        || entry.path().is_file() =>
-                {
-                    files.push(entry.into_path())
-                }
-                Ok(_) => {}
-                Err(error) => self.console.warn(&Text::verbatim(error.to_string())),
-            }
-        }
-        Ok(files)
     }
 
     /// Judges the submissions and prints the whole report.

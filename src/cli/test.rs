@@ -142,7 +142,7 @@ fn files_behind(submission: &Submission) -> Vec<PathBuf> {
 /// Judging never waits on the history, nor fails for it.
 fn remember(submissions: &[Submission], judgements: &[Judgement], session: &Session) {
     let record = |(submission, judgement): (&Submission, &Judgement)| {
-        let problem = submission.task.as_ref().ok()?.problem.as_ref()?;
+        let problem = submission.problem()?;
         let folder = Some(problem.folder.as_path()).filter(|_| !problem.is_listed);
         let language = judgement.language.as_ref().map(|(id, _)| id.as_str());
         let is_verdict = !matches!(judgement.verdict, Verdict::Je | Verdict::Skip);

@@ -1,8 +1,11 @@
 //! Judges solutions one after another, compiling several at once.
 
-use super::{Judgement, Task, pool::Pool, worker::Trial};
+use super::{Judgement, Pool, Task, Trial};
 use crate::toolchain::{self, CompileError, Language, MissingTool, Program, Toolchain};
-use crate::{cancel, cases::Case, parallel, progress::Progress, text::Text, verdict::Verdict};
+use crate::{
+    cancel, cases::Case, parallel, problem::Problem, progress::Progress, text::Text,
+    verdict::Verdict,
+};
 use anyhow::Result;
 use std::{path::PathBuf, sync::Arc};
 
@@ -162,8 +165,12 @@ impl Submission {
         }
     }
 
+    pub fn problem(&self) -> Option<&Problem> {
+        self.task.as_ref().ok()?.problem.as_ref()
+    }
+
     pub fn slug(&self) -> Option<&str> {
-        Some(&self.task.as_ref().ok()?.problem.as_ref()?.slug)
+        Some(&self.problem()?.slug)
     }
 
     /// Builds it for a command that judges by itself. Without a program, the judgement is a CE.
@@ -186,6 +193,7 @@ impl Submission {
         Judgement {
             solution: self.label.clone(),
             problem: self.slug().map(str::to_owned),
+            is_on_bundled_problem: self.problem().is_some_and(|problem| problem.is_built_in),
             language: language.map(|language| (language.id.clone(), language.name.clone())),
             allowance: self.task.as_ref().ok().map(|task| task.allowance(language)),
             verdict: refusal.map_or(Verdict::Skip, |(verdict, _)| *verdict),

@@ -77,6 +77,14 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Opti
                 "풀이 방법이 맞다면 CPython이 느린 탓일 수 있습니다. --lang pypy로 채점해 보세요."
             )
         }
+        (Verdict::Tle, _) => text!(
+            "Look for a loop that never ends, a branch that could be pruned, or a flush after every line.",
+            "끝나지 않는 반복문, 가지치기할 수 있는 탐색, 줄마다 하는 flush(endl)가 없는지 확인하세요."
+        ),
+        (Verdict::Mle, _) => text!(
+            "Look for a recursion that never ends, or a list or table that holds more than it needs.",
+            "끝나지 않는 재귀나, 필요 이상으로 커지는 리스트나 배열이 없는지 확인하세요."
+        ),
         (Verdict::Ole, _) => text!(
             "Look for a loop that never ends, or debug output on stdout (stderr is not judged).",
             "끝나지 않는 반복문이나 디버그 출력이 없는지 확인하세요 (stderr는 채점하지 않습니다)."

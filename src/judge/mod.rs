@@ -11,6 +11,7 @@ mod pool;
 mod results;
 mod task;
 mod tool;
+mod trial;
 mod validity;
 mod worker;
 
@@ -21,5 +22,6 @@ pub use pool::Pool;
 pub use results::{CaseResult, Evidence, Head, Judgement};
 pub use task::{Allowance, Overrides, Task};
 pub use tool::Tool;
+pub use trial::Trial;
 pub use validity::check_inputs;
-pub use worker::{Trial, Worker};
+pub use worker::Worker;

@@ -1,7 +1,7 @@
 //! Shares a solution's cases out over the workers.
 
-use super::CaseResult;
-use super::worker::{Started, Trial, Worker};
+use super::worker::{Started, Worker};
+use super::{CaseResult, Trial};
 use crate::{cancel, cases::Case, parallel, scratch::Scratch, text::Text, verdict::Verdict};
 use anyhow::Result;
 use std::collections::VecDeque;

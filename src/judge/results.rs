@@ -9,6 +9,7 @@ use std::io::Read;
 pub struct Judgement {
     pub solution: String,
     pub problem: Option<String>,
+    pub is_on_bundled_problem: bool,
     /// The id and the name.
     pub language: Option<(String, String)>,
     /// `None` when there was nothing to judge it against.

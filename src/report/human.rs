@@ -1,8 +1,8 @@
-//! The report for people.
+//! One solution's report for people: a row for each case, and its failures in full.
 
 use super::failure;
 use super::table::{self, left, painted, right, row};
-use crate::judge::{Allowance, CaseResult, Judgement, Submission};
+use crate::judge::{Allowance, CaseResult, Judgement};
 use crate::text::{Locale, Text, counted};
 use crate::{escape, units, verdict::Verdict};
 use colored::Colorize;
@@ -13,81 +13,6 @@ const ROWS_WHEN_FOLDED: usize = 20;
 const FAILURES_IN_FULL: usize = 3;
 const COMPILER_LINES: usize = 30;
 
-pub enum Layout {
-    /// A row for each case.
-    Cases,
-    /// A row for each solution.
-    Solutions { label_width: usize, problem_width: usize, is_survey: bool },
-}
-
-impl Layout {
-    /// Widths are fixed beforehand, so that rows line up as they are printed.
-    pub fn solutions(submissions: &[Submission]) -> Self {
-        let judged = || submissions.iter().filter(|submission| submission.task.is_ok());
-        Self::Solutions {
-            label_width: table::widest(judged().map(|submission| escape::line(&submission.label)))
-                .min(60),
-            problem_width: table::widest(judged().filter_map(Submission::slug).map(escape::line)),
-            is_survey: submissions
-                .iter()
-                .any(|submission| submission.was_found && submission.expected.is_none()),
-        }
-    }
-
-    pub(super) fn judgement(&self, judgement: &Judgement, locale: Locale) -> String {
-        let Self::Solutions { label_width, problem_width, is_survey } = *self else {
-            return in_full(judgement, locale);
-        };
-        // A repository holds thousands of solutions to other problems: those are only counted.
-        if is_survey && judgement.verdict == Verdict::Skip && judgement.allowance.is_none() {
-            return String::new();
-        }
-        let row = solution_row(judgement, label_width, problem_width, is_survey, locale);
-        if judgement.failed() && !is_survey {
-            row + &indented(&explanation(judgement, 1, locale))
-        } else {
-            row
-        }
-    }
-
-    pub(super) fn closing(&self, judgements: &[Judgement], locale: Locale) -> String {
-        if matches!(self, Self::Cases) && judgements.len() == 1 {
-            return String::new();
-        }
-        let passed = judgements.iter().filter(|judgement| judgement.passed()).count();
-        let failed = judgements.iter().filter(|judgement| judgement.failed()).count();
-        let (judged, cases) =
-            (passed + failed, judgements.iter().map(|judgement| judgement.cases.len()).sum());
-        let (solutions, runs) = (counted(judged, "solution"), counted(cases, "run"));
-        let tally = if judgements.iter().any(|judgement| judgement.expected.is_some()) {
-            text!(
-                "{passed} of {solutions} as declared, in {runs}",
-                "풀이 {judged}개 중 {passed}개가 예상과 같습니다 (실행 {cases}회)"
-            )
-        } else {
-            text!("{passed} of {solutions} accepted", "풀이 {judged}개 중 {passed}개가 맞았습니다")
-        };
-        let tone = if failed == 0 && passed > 0 { Verdict::Ac } else { Verdict::Wa };
-        let mut out = format!("\n{}\n", painted(tally.get(locale), tone).bold());
-        if let skipped @ 1.. = judgements.len() - judged {
-            let unknown = judgements.iter().filter(|judgement| {
-                judgement.verdict == Verdict::Skip
-                    && judgement.allowance.is_none()
-                    && judgement.expected.is_none()
-            });
-            let line = match unknown.count() {
-                0 => text!("{skipped} skipped", "{skipped}개 건너뜀"),
-                unlisted => text!(
-                    "{skipped} skipped; {unlisted} not listed, such as those of unknown problems (--format json gives each reason)",
-                    "{skipped}개 건너뜀. 모르는 문제의 풀이 등 {unlisted}개는 표에서 뺐습니다 (이유는 --format json으로 볼 수 있습니다)"
-                ),
-            };
-            out += &format!("{}\n", line.get(locale));
-        }
-        out
-    }
-}
-
 pub fn in_full(judgement: &Judgement, locale: Locale) -> String {
     let mut out = heading(judgement, locale);
     if let Some(allowance) = judgement.allowance.filter(|_| !judgement.cases.is_empty()) {
@@ -97,7 +22,28 @@ pub fn in_full(judgement: &Judgement, locale: Locale) -> String {
     if !explanation.is_empty() {
         out += &format!("\n{explanation}");
     }
-    format!("{out}\n{}\n", summary(judgement, locale))
+    let next = next_step(judgement).map(|step| format!("{}\n", step.get(locale).dimmed()));
+    format!("{out}\n{}\n{}", summary(judgement, locale), next.unwrap_or_default())
+}
+
+/// Only a bundled problem is sure to have a shape and a hint.
+fn next_step(judgement: &Judgement) -> Option<Text> {
+    let problem = judgement
+        .problem
+        .as_ref()
+        .filter(|_| judgement.is_on_bundled_problem && judgement.expected.is_none())?;
+    let solution = escape::word(&judgement.solution);
+    match judgement.verdict {
+        Verdict::Wa | Verdict::Re if judgement.language.is_some() => Some(text!(
+            "For the smallest failing input: ojkit stress {solution} -p {problem}",
+            "가장 작은 반례 찾기: ojkit stress {solution} -p {problem}"
+        )),
+        Verdict::Tle | Verdict::Mle => Some(text!(
+            "For a hint: ojkit show {problem} --hint",
+            "힌트 보기: ojkit show {problem} --hint"
+        )),
+        _ => None,
+    }
 }
 
 pub fn heading(judgement: &Judgement, locale: Locale) -> String {
@@ -187,7 +133,7 @@ fn case_rows(cases: &[CaseResult], allowance: &Allowance, locale: Locale) -> Str
 }
 
 /// The compiler's words, or the first failing case and the first of each other verdict.
-fn explanation(judgement: &Judgement, most: usize, locale: Locale) -> String {
+pub fn explanation(judgement: &Judgement, most: usize, locale: Locale) -> String {
     if let Some(message) = &judgement.message {
         let text = escape::block(message.get(locale));
         let mut lines: Vec<_> =
@@ -233,63 +179,8 @@ fn summary(judgement: &Judgement, locale: Locale) -> String {
     parts.join(" · ")
 }
 
-fn solution_row(
-    judgement: &Judgement,
-    label_width: usize,
-    problem_width: usize,
-    is_survey: bool,
-    locale: Locale,
-) -> String {
-    let label = left(&escape::line(&judgement.solution), label_width);
-    let problem =
-        left(&escape::line(judgement.problem.as_deref().unwrap_or_default()), problem_width);
-    let tone = match judgement.verdict {
-        _ if judgement.passed() => Verdict::Ac,
-        Verdict::Ac => Verdict::Wa,
-        verdict => verdict,
-    };
-    let verdict = painted(&format!("{:4}", judgement.verdict), tone);
-    let figures = judgement.worst_usage().map(|usage| {
-        let cases = format!("{}/{}", judgement.count(Verdict::Ac), judgement.cases.len());
-        format!("{cases:>5}  {:>8}  {:>8}", units::measured(usage.cpu), usage.memory)
-    });
-    let remarks = if is_survey || judgement.verdict == Verdict::Skip {
-        vec![reason_in_brief(judgement, locale)]
-    } else {
-        declared(judgement)
-            .iter()
-            .chain(&judgement.notes)
-            .map(|remark| message(Some(remark), locale))
-            .collect()
-    };
-    let remarks = Some(remarks.join("; "))
-        .filter(|text| !text.is_empty())
-        .map(|text| text.dimmed().to_string());
-    row(&[
-        &verdict,
-        &problem,
-        &label,
-        &figures.into_iter().chain(remarks).collect::<Vec<_>>().join("  "),
-    ])
-}
-
-pub fn reason_in_brief(judgement: &Judgement, locale: Locale) -> String {
-    let whole = judgement.message.as_ref().map_or("", |message| message.get(locale));
-    let telling =
-        whole.lines().find(|line| line.to_lowercase().contains("error")).or(whole.lines().next());
-    let reason = match judgement.first_failure() {
-        Some(case) => format!(
-            "{}: {}",
-            case.name,
-            case.message.as_ref().map_or("", |message| message.get(locale))
-        ),
-        None => telling.unwrap_or_default().to_owned(),
-    };
-    escape::clip(&escape::line(reason), 160)
-}
-
 /// Says nothing of a solution that is simply meant to pass.
-fn declared(judgement: &Judgement) -> Option<Text> {
+pub fn declared(judgement: &Judgement) -> Option<Text> {
     let expected = judgement.expected.as_ref().filter(|expected| **expected != [Verdict::Ac])?;
     let names = expected.iter().map(ToString::to_string).collect::<Vec<_>>().join("/");
     Some(match judgement.failed() {
@@ -298,10 +189,6 @@ fn declared(judgement: &Judgement) -> Option<Text> {
     })
 }
 
-fn message(text: Option<&Text>, locale: Locale) -> String {
+pub fn message(text: Option<&Text>, locale: Locale) -> String {
     escape::line(text.map_or("", |text| text.get(locale)))
-}
-
-fn indented(text: &str) -> String {
-    text.lines().map(|line| format!("      {line}\n")).collect()
 }

@@ -9,6 +9,7 @@ mod file;
 mod human;
 mod json;
 mod junit;
+mod layout;
 mod markdown;
 pub mod problems;
 pub mod stress;
@@ -17,7 +18,7 @@ pub mod trace;
 
 pub use console::{Color, Console, OutputClosed, error, interrupted};
 pub use file::Destination;
-pub use human::Layout;
+pub use layout::Layout;
 
 use crate::judge::{Judgement, Observer};
 use crate::{progress::Progress, text::Locale};

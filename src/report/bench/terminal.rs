@@ -3,7 +3,7 @@
 use super::Comparison;
 use crate::bench::{Bench, Change, Contender, Curve, Growth, SizedCase};
 use crate::report::table::{bar, left, painted, right, row, widest};
-use crate::report::{console, human};
+use crate::report::{console, layout};
 use crate::text::{Locale, Text};
 use crate::{escape, units, verdict::Verdict};
 use colored::Colorize;
@@ -28,7 +28,7 @@ pub fn render(comparison: &Comparison, locale: Locale) -> String {
         let growth = bench
             .growth(contender)
             .map(|growth| estimate(growth, contender.limit()).get(locale).to_owned());
-        let remarks: Vec<_> = [Some(human::reason_in_brief(judgement, locale)), growth]
+        let remarks: Vec<_> = [Some(layout::reason_in_brief(judgement, locale)), growth]
             .into_iter()
             .flatten()
             .filter(|text| !text.is_empty())

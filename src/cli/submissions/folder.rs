@@ -1,0 +1,93 @@
+//! The solutions below a folder.
+
+use super::Gatherer;
+use crate::judge::{Entrant, Submission, Task};
+use crate::problem::{Naming, Problem};
+use crate::{cancel, cases, text::Text, toolchain, verdict::Verdict};
+use anyhow::{Result, bail};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+impl Gatherer<'_> {
+    /// Every source below `folder`. Nothing about one of them is an error.
+    pub(super) fn below(&mut self, folder: &Path) -> Result<Vec<Submission>> {
+        let is_told = self.is_told();
+        if is_told {
+            self.task(&Naming::Nothing)?;
+        }
+        let here = env::current_dir().unwrap_or_default();
+        let mut submissions = Vec::new();
+        for path in self.files_below(folder)? {
+            cancel::check()?;
+            let Some(usual) = self.session.toolchain.languages.of_file(&path) else { continue };
+            let language = self
+                .language
+                .filter(|chosen| chosen.extensions.contains(&usual.extensions[0]))
+                .unwrap_or(usual);
+            let skip = |why| Err((Verdict::Skip, why));
+            let absolute = here.join(&path);
+            let task = match if is_told { Naming::Nothing } else { self.naming(&absolute) } {
+                Naming::Nothing if !is_told => {
+                    skip(text!("its path names no known problem", "경로에 아는 문제가 없습니다"))
+                }
+                Naming::Unknown(number) => skip(text!(
+                    "problem {number} is not in the kit",
+                    "{number}번 문제는 키트에 없습니다"
+                )),
+                Naming::Ambiguous(_, [first, second]) => skip(text!(
+                    "its path names two problems, {first} and {second}",
+                    "경로에 문제가 둘 있습니다: {first}, {second}"
+                )),
+                _ if !toolchain::can_start(&path, language) => {
+                    skip(text!("it has no main method", "main 메서드가 없습니다"))
+                }
+                naming => self.task(&naming).map_err(|error| (Verdict::Je, Text::from(&error))),
+            };
+            if task.as_ref().is_ok_and(|task| self.is_part_of_the_judge(&path, task)) {
+                continue;
+            }
+            let label = path.strip_prefix(".").unwrap_or(&path).display().to_string();
+            submissions.push(Submission {
+                was_found: true,
+                ..Submission::new(label, Entrant::File(path, Some(language.clone())), task)
+            });
+        }
+        if submissions.is_empty() {
+            bail!("no source files below {}", folder.display());
+        }
+        Ok(submissions)
+    }
+
+    fn is_part_of_the_judge(&self, path: &Path, task: &Task) -> bool {
+        let chosen = [&self.overrides.checker, &self.overrides.interactor].into_iter().flatten();
+        let mut programs = chosen.chain(task.problem.iter().flat_map(Problem::tools));
+        programs.any(|program| {
+            program.file_name() == path.file_name() && fs::read(program).ok() == fs::read(path).ok()
+        })
+    }
+
+    /// Leaves out what Git ignores, and does not follow links to folders.
+    fn files_below(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        let mut walk = ignore::WalkBuilder::new(folder);
+        walk.require_git(false)
+            .git_global(false)
+            .ignore(false)
+            .filter_entry(|entry| !cases::is_litter(entry.path()));
+        walk.sort_by_file_name(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
+        let mut files = Vec::new();
+        for entry in walk.build() {
+            cancel::check()?;
+            match entry {
+                Ok(entry)
+                    if entry.file_type().is_some_and(|kind| kind.is_file())
+                        || entry.path().is_file() =>
+                {
+                    files.push(entry.into_path())
+                }
+                Ok(_) => {}
+                Err(error) => self.session.console.warn(&Text::verbatim(error.to_string())),
+            }
+        }
+        Ok(files)
+    }
+}

@@ -1,0 +1,119 @@
+//! Turns the solutions on a command line into submissions, each with what to judge it against.
+
+mod folder;
+mod tasks;
+
+use super::Session;
+use super::options::{CaseChoice, Target};
+use crate::judge::{Entrant, Overrides, Submission, Task};
+use crate::problem::{FolderNaming, Naming, Variant};
+use crate::{text, text::Text, toolchain::Language, verdict::Verdict};
+use anyhow::{Context, Result, bail};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io::ErrorKind, sync::Arc};
+
+pub struct Gatherer<'a> {
+    session: &'a Session,
+    target: &'a Target,
+    overrides: Overrides,
+    choice: &'a CaseChoice,
+    needs_cases: bool,
+    language: Option<&'a Arc<Language>>,
+    folders: HashMap<PathBuf, FolderNaming>,
+    tasks: HashMap<Naming, Result<Arc<Task>, Text>>,
+}
+
+impl<'a> Gatherer<'a> {
+    pub fn new(
+        session: &'a Session,
+        target: &'a Target,
+        choice: &'a CaseChoice,
+        overrides: Overrides,
+    ) -> Result<Self> {
+        let language =
+            target.lang.as_ref().map(|id| session.toolchain.languages.named(id)).transpose()?;
+        let (folders, tasks) = Default::default();
+        Ok(Self { session, target, overrides, choice, needs_cases: true, language, folders, tasks })
+    }
+
+    /// For a command that makes its own inputs.
+    pub fn without_cases(self) -> Self {
+        Self { needs_cases: false, ..self }
+    }
+
+    /// The variants of the problem that `-p` names.
+    pub fn variants(&mut self) -> Result<Vec<Submission>> {
+        let task = self.task(&Naming::Nothing)?;
+        let variants = task.problem.iter().flat_map(|problem| &problem.variants);
+        Ok(variants.map(|variant| of_variant(variant, &task, self.session)).collect())
+    }
+
+    fn is_told(&self) -> bool {
+        self.target.problem.is_some() || self.choice.folder.is_some()
+    }
+
+    pub fn gather(&mut self, solutions: &[PathBuf]) -> Result<Vec<Submission>> {
+        let mut submissions = Vec::new();
+        if let Some(line) = &self.target.command {
+            let (task, notes) = self.task_for(None)?;
+            submissions.push(Submission {
+                notes,
+                ..Submission::new(line, Entrant::CommandLine(line.clone()), Ok(task))
+            });
+        }
+        solutions.iter().try_for_each(|path| self.ensure_exists(path))?;
+        for path in solutions {
+            if path.is_dir() {
+                submissions.extend(self.below(path)?);
+                continue;
+            }
+            let language = self.language.or_else(|| self.session.toolchain.languages.of_file(path));
+            let entrant = Entrant::File(path.clone(), language.cloned());
+            let (task, notes) = self.task_for(Some(path))?;
+            submissions.push(Submission {
+                notes,
+                ..Submission::new(path.display().to_string(), entrant, Ok(task))
+            });
+        }
+        Ok(submissions)
+    }
+
+    fn ensure_exists(&self, path: &Path) -> Result<()> {
+        let (name, shown) =
+            (path.file_name().unwrap_or_default().to_string_lossy(), path.display());
+        match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            found => return found.map(drop).with_context(|| format!("cannot open {shown}")),
+        }
+        let folder = std::path::absolute(path)?.with_file_name("");
+        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let neighbours: Vec<_> =
+            entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let mut advice = text::guess(&name, neighbours.iter().map(String::as_str));
+        if advice.en.is_empty() && self.session.catalogue.find(&name).is_some() {
+            advice = text!("; to name a problem, write -p {name}", ". 문제를 지정하려면 -p {name}");
+        }
+        let folder = folder.display();
+        bail!(text!(
+            "cannot open {shown}: no such file in {folder}{advice}",
+            "{folder}에 {name} 파일이 없습니다{advice}",
+            advice = advice
+        ))
+    }
+}
+
+pub fn of_variant(variant: &Variant, task: &Arc<Task>, session: &Session) -> Submission {
+    let language = session.toolchain.languages.of_program(&variant.path).cloned();
+    // A package's authors chose its languages, and need not share ours.
+    let was_found = task.problem.as_ref().is_some_and(|problem| problem.is_kattis_package);
+    let task = match language {
+        None if was_found => {
+            Err((Verdict::Skip, text!("its language is not known", "알 수 없는 언어입니다")))
+        }
+        _ => Ok(task.clone()),
+    };
+    let submission =
+        Submission::new(&variant.name, Entrant::File(variant.path.clone(), language), task);
+    Submission { expected: Some(variant.verdicts.clone()), was_found, ..submission }
+}

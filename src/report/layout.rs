@@ -1,0 +1,142 @@
+//! How judgements are laid out for people: one in full, or several as a table.
+
+use super::human::{declared, explanation, in_full, message};
+use super::table::{self, left, painted, row};
+use crate::judge::{Judgement, Submission};
+use crate::text::{Locale, counted};
+use crate::{escape, units, verdict::Verdict};
+use colored::Colorize;
+
+pub enum Layout {
+    /// A row for each case.
+    Cases,
+    /// A row for each solution.
+    Solutions { label_width: usize, problem_width: usize, is_survey: bool },
+}
+
+impl Layout {
+    /// Widths are fixed beforehand, so that rows line up as they are printed.
+    pub fn solutions(submissions: &[Submission]) -> Self {
+        let judged = || submissions.iter().filter(|submission| submission.task.is_ok());
+        Self::Solutions {
+            label_width: table::widest(judged().map(|submission| escape::line(&submission.label)))
+                .min(60),
+            problem_width: table::widest(judged().filter_map(Submission::slug).map(escape::line)),
+            is_survey: submissions
+                .iter()
+                .any(|submission| submission.was_found && submission.expected.is_none()),
+        }
+    }
+
+    pub(super) fn judgement(&self, judgement: &Judgement, locale: Locale) -> String {
+        let Self::Solutions { label_width, problem_width, is_survey } = *self else {
+            return in_full(judgement, locale);
+        };
+        // A repository holds thousands of solutions to other problems: those are only counted.
+        if is_survey && judgement.verdict == Verdict::Skip && judgement.allowance.is_none() {
+            return String::new();
+        }
+        let row = solution_row(judgement, label_width, problem_width, is_survey, locale);
+        if judgement.failed() && !is_survey {
+            row + &indented(&explanation(judgement, 1, locale))
+        } else {
+            row
+        }
+    }
+
+    pub(super) fn closing(&self, judgements: &[Judgement], locale: Locale) -> String {
+        if matches!(self, Self::Cases) && judgements.len() == 1 {
+            return String::new();
+        }
+        let passed = judgements.iter().filter(|judgement| judgement.passed()).count();
+        let failed = judgements.iter().filter(|judgement| judgement.failed()).count();
+        let (judged, cases) =
+            (passed + failed, judgements.iter().map(|judgement| judgement.cases.len()).sum());
+        let (solutions, runs) = (counted(judged, "solution"), counted(cases, "run"));
+        let tally = if judgements.iter().any(|judgement| judgement.expected.is_some()) {
+            text!(
+                "{passed} of {solutions} as declared, in {runs}",
+                "풀이 {judged}개 중 {passed}개가 예상과 같습니다 (실행 {cases}회)"
+            )
+        } else {
+            text!("{passed} of {solutions} accepted", "풀이 {judged}개 중 {passed}개가 맞았습니다")
+        };
+        let tone = if failed == 0 && passed > 0 { Verdict::Ac } else { Verdict::Wa };
+        let mut out = format!("\n{}\n", painted(tally.get(locale), tone).bold());
+        if let skipped @ 1.. = judgements.len() - judged {
+            let unknown = judgements.iter().filter(|judgement| {
+                judgement.verdict == Verdict::Skip
+                    && judgement.allowance.is_none()
+                    && judgement.expected.is_none()
+            });
+            let line = match unknown.count() {
+                0 => text!("{skipped} skipped", "{skipped}개 건너뜀"),
+                unlisted => text!(
+                    "{skipped} skipped; {unlisted} not listed, such as those of unknown problems (--format json gives each reason)",
+                    "{skipped}개 건너뜀. 모르는 문제의 풀이 등 {unlisted}개는 표에서 뺐습니다 (이유는 --format json으로 볼 수 있습니다)"
+                ),
+            };
+            out += &format!("{}\n", line.get(locale));
+        }
+        out
+    }
+}
+
+fn solution_row(
+    judgement: &Judgement,
+    label_width: usize,
+    problem_width: usize,
+    is_survey: bool,
+    locale: Locale,
+) -> String {
+    let label = left(&escape::line(&judgement.solution), label_width);
+    let problem =
+        left(&escape::line(judgement.problem.as_deref().unwrap_or_default()), problem_width);
+    let tone = match judgement.verdict {
+        _ if judgement.passed() => Verdict::Ac,
+        Verdict::Ac => Verdict::Wa,
+        verdict => verdict,
+    };
+    let verdict = painted(&format!("{:4}", judgement.verdict), tone);
+    let figures = judgement.worst_usage().map(|usage| {
+        let cases = format!("{}/{}", judgement.count(Verdict::Ac), judgement.cases.len());
+        format!("{cases:>5}  {:>8}  {:>8}", units::measured(usage.cpu), usage.memory)
+    });
+    let remarks = if is_survey || judgement.verdict == Verdict::Skip {
+        vec![reason_in_brief(judgement, locale)]
+    } else {
+        declared(judgement)
+            .iter()
+            .chain(&judgement.notes)
+            .map(|remark| message(Some(remark), locale))
+            .collect()
+    };
+    let remarks = Some(remarks.join("; "))
+        .filter(|text| !text.is_empty())
+        .map(|text| text.dimmed().to_string());
+    row(&[
+        &verdict,
+        &problem,
+        &label,
+        &figures.into_iter().chain(remarks).collect::<Vec<_>>().join("  "),
+    ])
+}
+
+pub fn reason_in_brief(judgement: &Judgement, locale: Locale) -> String {
+    let whole = judgement.message.as_ref().map_or("", |message| message.get(locale));
+    let telling =
+        whole.lines().find(|line| line.to_lowercase().contains("error")).or(whole.lines().next());
+    let reason = match judgement.first_failure() {
+        Some(case) => format!(
+            "{}: {}",
+            case.name,
+            case.message.as_ref().map_or("", |message| message.get(locale))
+        ),
+        None => telling.unwrap_or_default().to_owned(),
+    };
+    escape::clip(&escape::line(reason), 160)
+}
+
+fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("      {line}\n")).collect()
+}
