@@ -152,7 +152,10 @@ impl Solution {
             .map(|(saved, result, _)| (saved.verdict, result.verdict))
             .find(|(was, now)| was != now);
         let was_not_run = self.cases.is_empty() || now.timings.is_empty();
-        let verdicts = differing.or(was_not_run.then_some((self.verdict, now.judgement.verdict)));
+        // A case that the baseline lacks can also make a right solution wrong.
+        let has_broken = self.verdict == Verdict::Ac && now.judgement.verdict != Verdict::Ac;
+        let verdicts = differing
+            .or((was_not_run || has_broken).then_some((self.verdict, now.judgement.verdict)));
         if let Some((was, now)) = verdicts {
             return Some(Vec::from_iter((was != now).then_some(Change::Verdict {
                 contender,

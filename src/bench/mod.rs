@@ -7,7 +7,7 @@ pub use baseline::{Baseline, Change};
 pub use growth::{Curve, Growth};
 
 use crate::cases::{self, Case, Cleaning};
-use crate::judge::{Allowance, CaseResult, Head, Judgement, Task, Trial, Worker};
+use crate::judge::{CaseResult, Head, Judgement, Task, Trial, Worker};
 use crate::toolchain::Program;
 use crate::{progress::Progress, text::Text, units, units::Bytes, verdict::Verdict};
 use anyhow::{Context, Result};
@@ -94,7 +94,8 @@ impl Contender {
         let (Some(program), Some(allowance)) = (&self.program, self.judgement.allowance) else {
             return Ok(());
         };
-        let trial = Trial::new(task, program, Allowance { time: 2 * allowance.time, ..allowance });
+        let mut trial = Trial::new(task, program, allowance);
+        trial.overrun = 2;
         let mut result = worker.judge(&trial, case, &|| false)?.context("the run was cancelled")?;
         let usage = result.usage.unwrap_or_default();
         let at = self.timings.iter().position(|timing| timing.case == index).unwrap_or_else(|| {

@@ -4,7 +4,7 @@ use super::{Suite, pairing};
 use crate::cancel;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
-use std::{fs, io::ErrorKind};
+use std::{fs, io::ErrorKind, io::Read};
 use walkdir::{DirEntry, WalkDir};
 
 const MOST_CASES: usize = 100_000;
@@ -73,7 +73,7 @@ fn gather(folder: &Path, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
             Ok(entry) if entry.depth() > DEEPEST => {
                 bail!("{shown} has folders more than {DEEPEST} deep")
             }
-            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) if entry.file_type().is_dir() || is_compiled_program(&entry) => {}
             Ok(entry) => {
                 special.extend(
                     (!entry.file_type().is_file()).then(|| entry.relative_path().to_owned()),
@@ -109,6 +109,15 @@ fn gather(folder: &Path, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
         bail!("{} is a pipe or a device; a case must be a regular file", file.display());
     }
     Ok(suite)
+}
+
+/// What compilers call their output is no answer to `a.in`.
+fn is_compiled_program(entry: &DirEntry) -> bool {
+    let mut magic = [0; 4];
+    entry.file_name() == "a.out"
+        && entry.file_type().is_file()
+        && fs::File::open(entry.path()).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
+        && [b"\x7fELF", b"\xcf\xfa\xed\xfe"].contains(&&magic)
 }
 
 /// What editors, archivers and systems leave behind.

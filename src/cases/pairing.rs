@@ -80,8 +80,7 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
                     expected.map(|expected| root.join(expected)),
                 ));
             }
-            // What compilers call their output is no stray answer.
-            [None, Some(expected)] if !expected.ends_with("a.out") => {
+            [None, Some(expected)] => {
                 let expected = expected.display();
                 suite.warnings.push(text!(
                     "{expected} has no input file",

@@ -66,7 +66,9 @@ impl Flaws {
         let head = reader.fill_buf()?;
         let flaws = Self {
             encoding: encoding::detect(head),
-            ends_lines_in_cr: head.contains(&b'\r') && !head.contains(&b'\n'),
+            // A CR that ends a full head may yet be followed by LF.
+            ends_lines_in_cr: head[..head.len().min(CHUNK - 1)].contains(&b'\r')
+                && !head.contains(&b'\n'),
         };
         if flaws.encoding.is_some() {
             return Ok(Some(flaws));

@@ -9,6 +9,8 @@ use std::{io::Read, path::Path, time::Duration};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MESSAGE_COLUMNS: usize = 400;
+const DEATH_SIGNS: [&str; 4] =
+    ["Traceback (most recent call last)", "Exception in thread", "Node.js v", "goroutine "];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -90,10 +92,10 @@ impl Checker {
                 );
             }
         };
-        // A Python checker that dies exits with 1, which would otherwise blame the solution.
-        if run.stderr.starts_with(b"Traceback (most recent call last)")
-            || run.stderr.starts_with(b"Exception in thread")
-        {
+        // These runtimes die with exit code 1 or 2, which would otherwise blame the solution.
+        let is_dying =
+            |line: &[u8]| DEATH_SIGNS.iter().any(|sign| line.starts_with(sign.as_bytes()));
+        if run.stderr.split(|&byte| byte == b'\n').any(is_dying) {
             return Finding::new(
                 Verdict::Je,
                 Text::verbatim(format!("{} {}", self.name, run.failure())),

@@ -94,11 +94,12 @@ impl<'a> Judge<'a> {
                 });
                 cancel::check()?;
                 if let Err(error) = outcome {
-                    judgement.verdict = match () {
-                        () if error.is::<CompileError>() => Verdict::Ce,
-                        () if submission.was_found && error.is::<MissingTool>() => Verdict::Skip,
-                        () if submissions.len() == 1 && !submission.was_found => return Err(error),
-                        () => Verdict::Je,
+                    judgement.verdict = match submission.verdict_for(&error) {
+                        Some(verdict) => verdict,
+                        None if submissions.len() == 1 && !submission.was_found => {
+                            return Err(error);
+                        }
+                        None => Verdict::Je,
                     };
                     judgement.message = Some(Text::from(&error));
                 }
@@ -173,18 +174,25 @@ impl Submission {
         Some(&self.problem()?.slug)
     }
 
-    /// Builds it for a command that judges by itself. Without a program, the judgement is a CE.
+    /// Builds it for a command that judges by itself. Without a program, the judgement says why.
     pub fn prepare(&self, toolchain: &Toolchain) -> Result<(Judgement, Option<Program>)> {
         let mut judgement = self.unjudged();
         let program = match self.entrant.build(toolchain) {
-            Err(error) if error.is::<CompileError>() => {
-                (judgement.verdict, judgement.message) = (Verdict::Ce, Some(Text::from(&error)));
+            Ok(program) => Some(program),
+            Err(error) => {
+                judgement.message = Some(Text::from(&error));
+                judgement.verdict = self.verdict_for(&error).ok_or(error)?;
                 None
             }
-            built => Some(built?),
         };
         judgement.notes.extend(program.iter().flat_map(Program::notes).cloned());
         Ok((judgement, program))
+    }
+
+    /// For the errors of building that are not the judge's.
+    fn verdict_for(&self, error: &anyhow::Error) -> Option<Verdict> {
+        let is_skipped = self.was_found && error.is::<MissingTool>();
+        error.is::<CompileError>().then_some(Verdict::Ce).or(is_skipped.then_some(Verdict::Skip))
     }
 
     fn unjudged(&self) -> Judgement {

@@ -38,6 +38,20 @@ impl Symptoms<'_> {
     }
 }
 
+/// Java and Python exit with 0 though a thread has died, and deep recursion is often given a thread.
+pub fn of_checked_run(finding: Finding, symptoms: &Symptoms) -> Finding {
+    let words = (finding.verdict == Verdict::Wa).then(|| symptoms.last_words()).flatten();
+    match (words, &finding.message) {
+        (Some(words), _) if words.is_out_of_memory() => of_failed_run(symptoms),
+        (Some(words), Some(message)) => {
+            let message =
+                text!("{message}, after {words}", "{message} (그 전에 {words})", message = message);
+            Finding { message: Some(message), ..finding }
+        }
+        _ => finding,
+    }
+}
+
 /// For a run that did not exit with code 0 inside its limits.
 pub fn of_failed_run(symptoms: &Symptoms) -> Finding {
     let run = symptoms.run;
@@ -95,8 +109,8 @@ fn exceeded(limit: Limit, symptoms: &Symptoms) -> (Verdict, Text) {
         Limit::Memory if symptoms.filled_the_stack() => (
             Verdict::Mle,
             text!(
-                "the stack filled the {memory} limit: the recursion probably never ends",
-                "스택이 {memory} 제한을 다 채웠습니다: 재귀가 끝나지 않는 것 같습니다"
+                "the stack filled the {memory} limit: the recursion probably never ends, or is too deep",
+                "스택이 {memory} 제한을 다 채웠습니다: 재귀가 끝나지 않거나 너무 깊습니다"
             ),
         ),
         Limit::Memory => (

@@ -25,7 +25,7 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Opti
         ));
     }
     Some(match (verdict, &run.ending) {
-        (Verdict::Re, _) if said("RecursionError") => text!(
+        (Verdict::Re | Verdict::Wa, _) if said("RecursionError") => text!(
             "Check the base case. If the recursion is meant to be this deep, call sys.setrecursionlimit(10**6) first.",
             "종료 조건을 확인하세요. 원래 이만큼 깊은 재귀라면 먼저 sys.setrecursionlimit(10**6)을 호출하세요."
         ),

@@ -17,8 +17,8 @@ use std::{fs::File, thread};
 
 const LINES_KEPT: usize = 10;
 const LINE_BYTES_KEPT: usize = 200;
-/// After a solution fails, the interactor has this long to object to its last words.
-const GRACE: Duration = Duration::from_millis(300);
+/// Once it has read a failed solution's last words, the interactor has this long to object to them.
+const GRACE: Duration = Duration::from_millis(500);
 /// On a busy machine an answer is slow to come, and waiting for it is not the solution's idleness.
 const PATIENCE: Duration = Duration::from_millis(100);
 
@@ -81,11 +81,16 @@ pub fn converse(
         let run = solution
             .supervisor
             .wait(&|| abandon() || objected.load(Relaxed) || printed() > limits.output);
+        let to_interactor = parallel::joined(forward);
         if run.as_ref().is_ok_and(Run::succeeded) {
-            drop(forward.join());
-        } else {
-            let _ = solution_failed_at.set(Instant::now());
+            drop(to_interactor);
+            return (run, parallel::joined(answer));
         }
+        // An interactor that is slow to start must still get to read what it was told.
+        while process::unread_bytes(&to_interactor) > 0 && !answer.is_finished() {
+            thread::sleep(Duration::from_millis(5));
+        }
+        let _ = solution_failed_at.set(Instant::now());
         (run, parallel::joined(answer))
     });
 

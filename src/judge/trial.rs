@@ -12,6 +12,8 @@ pub struct Trial<'a> {
     pub allowance: Allowance,
     pub(super) command: Command,
     pub(super) is_guarded: bool,
+    /// How many times its CPU limit it may run for.
+    pub overrun: u32,
 }
 
 impl<'a> Trial<'a> {
@@ -19,15 +21,13 @@ impl<'a> Trial<'a> {
         let command = program.command(allowance.memory);
         // A command line runs among the user's files, on purpose.
         let is_guarded = task.is_guarded() && command.dir.is_none();
-        Self { task, program, allowance, command, is_guarded }
+        Self { task, program, allowance, command, is_guarded, overrun: 1 }
     }
 
     pub(super) fn limits(&self, expected_length: u64) -> Limits {
         let roomy = Bytes(2 * expected_length).max(LEAST_OUTPUT_LIMIT);
-        Limits::solution(
-            self.allowance.time,
-            self.allowance.memory,
-            self.task.output_limit.unwrap_or(roomy),
-        )
+        let Allowance { time, memory, .. } = self.allowance;
+        let limits = Limits::solution(time, memory, self.task.output_limit.unwrap_or(roomy));
+        Limits { cpu: self.overrun * time, ..limits }
     }
 }

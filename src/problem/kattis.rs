@@ -75,14 +75,24 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
         protocol: Protocol::Kattis,
         checker_args: words(&yaml["validator_flags"]),
         is_kattis_package: true,
-        reference: variants
-            .iter()
-            .find(|variant| variant.verdicts == [Ac])
-            .map(|variant| variant.path.clone()),
+        reference: reference(&variants),
         variants,
         notes,
         ..Problem::default()
     })
+}
+
+/// An accepted submission, in a language that is quick and likely to be installed.
+fn reference(variants: &[Variant]) -> Option<PathBuf> {
+    let preference = |variant: &&Variant| {
+        let extension = variant.path.extension().unwrap_or_default();
+        ["cpp", "cc", "c", "rs", "py", "java"]
+            .iter()
+            .position(|usual| extension == *usual)
+            .unwrap_or(usize::MAX)
+    };
+    let accepted = variants.iter().filter(|variant| variant.verdicts == [Ac]);
+    accepted.min_by_key(preference).map(|variant| variant.path.clone())
 }
 
 fn refuse_unsupported(folder: &Path, yaml: &Value, kinds: &[String]) -> Result<()> {

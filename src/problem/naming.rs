@@ -26,7 +26,10 @@ impl Naming {
         if folder.join(manifest::FILE_NAME).is_file() {
             return FolderNaming::Final(Self::Folder(folder.to_owned()));
         }
-        let names: Vec<_> = folder.iter().rev().map(|name| name.to_string_lossy()).collect();
+        // A user name such as kim1987 says nothing of the problem.
+        let below_home = std::env::home_dir().and_then(|home| folder.strip_prefix(home).ok());
+        let names: Vec<_> =
+            below_home.unwrap_or(folder).iter().rev().map(|name| name.to_string_lossy()).collect();
         for (depth, name) in names.iter().enumerate() {
             let Some(number) = titled_number(name) else { continue };
             let is_baekjoon =

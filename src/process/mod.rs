@@ -246,3 +246,14 @@ pub fn pipe() -> Result<(File, File)> {
     let (reader, writer) = std::io::pipe().context("cannot make a pipe")?;
     Ok((os::Handle::from(reader).into(), os::Handle::from(writer).into()))
 }
+
+/// How much a pipe holds, asked at its writing end. Zero on a system that does not tell.
+pub fn unread_bytes(pipe: &File) -> u64 {
+    cfg_select! {
+        unix => rustix::io::ioctl_fionread(pipe).unwrap_or(0),
+        _ => {
+            let _ = pipe;
+            0
+        }
+    }
+}

@@ -120,6 +120,7 @@ impl Shown for Findings {
             "seed": self.seed,
             "tried": self.outcome.as_ref().map_or(0, |outcome| outcome.tried),
             "exhaustive": self.outcome.as_ref().is_some_and(|outcome| outcome.covered_all && outcome.failure.is_none()),
+            "unfinished": self.outcome.as_ref().and_then(|outcome| outcome.unfinished.as_deref()).map(String::from_utf8_lossy),
             "counterexample": counterexample,
         }))
     }

@@ -57,9 +57,15 @@ impl<'a> Parser<'a> {
                     self.error(start, "a grid needs a line of its own; put ` / ` around it")
                 );
             }
-            let varies = field.length.as_ref().is_some_and(|Bounds(low, high)| low != high);
-            if varies && !field.joined && !ends_line {
-                return Err(self.error(start, "an array whose length varies must end its line"));
+            // Otherwise a text would not show where the field ends. A word that has letters does.
+            let is_open_ended = |Bounds(low, high): &Bounds| {
+                low != high && !(field.joined && constant(low) > Some(0))
+            };
+            if field.length.as_ref().is_some_and(is_open_ended) && !ends_line {
+                return Err(self.error(
+                    start,
+                    "an array of varying length, or a word that may be empty, must end its line",
+                ));
             }
             self.fields.push(field);
             self.take_while(char::is_whitespace);

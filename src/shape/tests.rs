@@ -17,6 +17,7 @@ fn a_mistake_is_pointed_at() {
         ("n:1..9 sorted", 8, "applies to an array"),
         ("a[3]:1..10 joined", 12, "only letters"),
         ("n:1..3 g[n][n]:0..1", 8, "a line of its own"),
+        ("k:0..3 s[0..k]:'a'..'c' joined x:-k..k", 8, "must end its line"),
         ("n:1 n:2", 5, "already taken"),
     ] {
         let error = text.parse::<Shape>().unwrap_err().to_string();

@@ -99,7 +99,7 @@ fn a_kattis_checker_reads_the_output_on_stdin_and_writes_its_message_to_a_file()
 fn a_python_checker_that_dies_is_je_though_it_exits_with_one() {
     needs!("python3");
     Desk::with_case()
-        .write("check.py", "1 / 0")
+        .write("check.py", "import sys\nprint('checking', file=sys.stderr)\n1 / 0")
         .judge("right/double.rs", "--checker check.py")
         .is("JE");
 }

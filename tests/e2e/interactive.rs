@@ -83,3 +83,14 @@ fn a_failure_shows_the_last_lines_of_the_dialogue() {
 fn an_interactor_that_breaks_its_protocol_is_je() {
     play(SEARCH, "--protocol kattis --format json").is("JE");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interactor_that_is_slow_to_start_still_objects_first() {
+    let desk = Desk::new();
+    let slow = "fn main() { std::thread::sleep(std::time::Duration::from_secs(2));";
+    desk.write("cases/1.in", "37")
+        .write("game.rs", interactor("0", "1").replace("fn main() {", slow));
+    desk.write("a.rs", "fn main() { println!(\"0\"); panic!() }");
+    desk.json("test a.rs -d cases --interactor game.rs").is("WA");
+}

@@ -274,3 +274,12 @@ fn doctor_shows_what_is_there_and_how_to_get_the_rest() {
     );
     assert_eq!(available, [false; 10]);
 }
+
+#[test]
+fn what_kills_a_thread_is_not_hidden_by_exit_code_zero() {
+    needs!("javac", "java", "python3");
+    let fills = "new Thread(() -> System.out.println(new long[1 << 27].length)).start();";
+    judge("Main.java", java("class Main", fills), "-m 128").is("MLE");
+    let recurses = "import threading\ndef f(): f()\nthreading.Thread(target=f).start()";
+    judge("a.py", recurses, "").is("WA").says("RecursionError").says("sys.setrecursionlimit");
+}

@@ -38,7 +38,7 @@ fn every_layout_is_read_with_no_flag() {
         for litter in
             [".DS_Store", "._2.in", "2.in~", "__MACOSX/3.in", "README.md", "input.py", "a.out"]
         {
-            desk.write(&format!("{folder}/{litter}"), "");
+            desk.write(&format!("{folder}/{litter}"), "\x7fELF");
         }
         let outcome = judge(&desk, &format!("-d '{folder}'"));
         assert_eq!(
@@ -113,4 +113,14 @@ fn with_no_flags_the_cases_near_the_solution_are_used_and_named() {
         assert_eq!(judge(&desk, "").is("AC").says(said).cases("name"), ["1"]);
     }
     judge(Desk::new().write("input.txt", "1"), "").refuses("pass -p PROBLEM or -d FOLDER");
+}
+
+#[test]
+fn a_crlf_across_the_end_of_the_first_read_is_one_line_break() {
+    let (desk, line) = (Desk::new(), "1".repeat(65_535));
+    judge(
+        desk.case("cases/1", &format!("{line}\r\n2\r\n"), &format!("65538\n{line}\n2")),
+        "-d cases",
+    )
+    .is("AC");
 }

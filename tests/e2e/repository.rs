@@ -79,3 +79,12 @@ fn skips_alone_do_not_fail_a_run_but_judging_nothing_does() {
     let outcome = desk.write("repo/9663.rs", PRINTS_TWO).json("test repo --case sample/1");
     assert_eq!(outcome.exits(0).results("problem"), [Value::Null, "nqueens-count".into()]);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_home_folders_name_is_no_problem() {
+    let desk = Desk::new();
+    let mut ojkit = desk.write("user9663/a.rs", PRINTS_TWO).command("test user9663/a.rs");
+    let home = desk.path("user9663").canonicalize().unwrap();
+    Outcome::of(ojkit.env("HOME", home)).refuses("names no known problem");
+}

@@ -41,7 +41,7 @@ fn the_missing_undo_fails_on_four_and_a_right_solution_on_nothing() {
     assert!(report["seed"].take().is_u64());
     assert_eq!(
         report,
-        json!({"schema": 1, "seed": null, "tried": 18, "exhaustive": true, "counterexample": null})
+        json!({"schema": 1, "seed": null, "tried": 18, "exhaustive": true, "unfinished": null, "counterexample": null})
     );
     desk.assert_nothing_left();
 }

@@ -7,7 +7,7 @@ use super::Session;
 use super::options::{CaseChoice, Target};
 use crate::judge::{Entrant, Overrides, Submission, Task};
 use crate::problem::{FolderNaming, Naming, Variant};
-use crate::{text, text::Text, toolchain::Language, verdict::Verdict};
+use crate::{settings, text, text::Text, toolchain::Language, verdict::Verdict};
 use anyhow::{Context, Result, bail};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -107,8 +107,13 @@ pub fn of_variant(variant: &Variant, task: &Arc<Task>, session: &Session) -> Sub
     let language = session.toolchain.languages.of_program(&variant.path).cloned();
     // A package's authors chose its languages, and need not share ours.
     let was_found = task.problem.as_ref().is_some_and(|problem| problem.is_kattis_package);
+    let is_python2 = |text: String| {
+        text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
+    };
     let task = match language {
-        None if was_found => {
+        _ if was_found
+            && (language.is_none() || settings::read(&variant.path).is_ok_and(is_python2)) =>
+        {
             Err((Verdict::Skip, text!("its language is not known", "알 수 없는 언어입니다")))
         }
         _ => Ok(task.clone()),

@@ -27,7 +27,9 @@ impl Worker {
         };
         let finding = match objection {
             Some(objection) => objection,
-            None if run.succeeded() => self.check(trial, started)?,
+            None if run.succeeded() => {
+                diagnosis::of_checked_run(self.check(trial, started)?, &symptoms)
+            }
             None => diagnosis::of_failed_run(&symptoms),
         };
         let Finding { verdict, message, difference } = finding;
