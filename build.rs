@@ -44,6 +44,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         out.join("kit_programs.rs"),
         format!("{modules} static PROGRAMS: &[Builtin] = &[{programs}];"),
     )?;
+    enlarge_windows_stack()?;
+    Ok(())
+}
+
+/// The built-in programs run on ojkit's main thread, which Windows gives only 1 MB unless told.
+fn enlarge_windows_stack() -> Result<(), env::VarError> {
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        let is_msvc = env::var("CARGO_CFG_TARGET_ENV")? == "msvc";
+        let flag = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
+        println!("cargo::rustc-link-arg-bins={flag}{}", 64 << 20);
+    }
     Ok(())
 }
 

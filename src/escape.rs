@@ -36,6 +36,10 @@ pub fn word(text: &str) -> String {
     let is_plain = text
         .chars()
         .all(|c| c.is_alphanumeric() || "-_./\\:".contains(c) && (c != '\\' || cfg!(windows)));
+    if cfg!(windows) && !is_plain {
+        // The only quotes that both cmd and PowerShell know.
+        return line(format!("\"{text}\""));
+    }
     line(&*shlex::try_quote(text).ok().filter(|_| !is_plain).unwrap_or(text.into()))
 }
 

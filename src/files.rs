@@ -1,9 +1,10 @@
-//! Reading a user's file whole, without waiting on a pipe or filling memory.
+//! File operations that need care: reading a user's file whole, and changing one that is held open.
 
 use crate::{encoding, units::Bytes};
 use anyhow::{Context, Result, bail};
-use std::{fs, path::Path};
+use std::{fs, io, path::Path, thread, time::Duration};
 
+/// Never waits on a pipe or fills memory.
 pub fn read(path: &Path, most: Bytes) -> Result<Vec<u8>> {
     let cannot = || format!("cannot read {}", path.display());
     let file = fs::metadata(path).with_context(cannot)?;
@@ -19,4 +20,16 @@ pub fn read(path: &Path, most: Bytes) -> Result<Vec<u8>> {
 /// As UTF-8 with LF, however it was saved.
 pub fn read_text(path: &Path, most: Bytes) -> Result<String> {
     Ok(encoding::decode(&read(path, most)?).replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Windows will not move or remove what is open, and a virus scanner opens every new file for a
+/// moment. So there, a change that fails is tried again for about a second.
+pub fn once_released(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    let retries = if cfg!(windows) { 10 } else { 0 };
+    (0..retries).fold(change(), |outcome, attempt| {
+        outcome.or_else(|_| {
+            thread::sleep(Duration::from_millis(1 << attempt));
+            change()
+        })
+    })
 }

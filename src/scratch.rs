@@ -16,8 +16,9 @@ const NEW_OWNER: &str = ".new-owner";
 const ORPHAN_AGE: Duration = Duration::from_secs(60);
 
 pub struct Scratch {
-    root: TempDir,
+    /// First, so that it is closed first: Windows may not remove a folder with an open file in it.
     _owner: File,
+    root: TempDir,
     last_seen_full: Mutex<Option<Instant>>,
 }
 

@@ -5,7 +5,7 @@
 
 mod eviction;
 
-use crate::{scratch, scratch::Scratch, units::Bytes};
+use crate::{files, scratch, scratch::Scratch, units::Bytes};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 use std::fs::{self, File};
@@ -125,7 +125,7 @@ impl Cache {
                 return Ok(theirs);
             }
             let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
-            fs::rename(draft.path(), &path)?;
+            files::once_released(|| fs::rename(draft.path(), &path))?;
             self.get(key).ok_or_else(|| io::Error::other("it changed as it was stored"))
         };
         stored().with_context(|| format!("cannot store {} in the cache", path.display()))

@@ -44,7 +44,7 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
     let is_found = match Naming::of_folder(&folder, catalogue).for_file(&name, catalogue) {
         Naming::Slug(slug) => problem.is_listed && slug == problem.slug,
         Naming::Folder(folder) => {
-            folder.canonicalize().is_ok_and(|folder| folder == problem.folder)
+            dunce::canonicalize(folder).is_ok_and(|folder| folder == problem.folder)
         }
         _ => false,
     };

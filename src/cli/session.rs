@@ -27,8 +27,9 @@ impl Session {
         let temporary = std::env::temp_dir();
         let scratch = Arc::new(Scratch::new_in(&temporary).with_context(|| {
             format!(
-                "cannot make a scratch folder in {}; set TMPDIR to a writable folder",
-                temporary.display()
+                "cannot make a scratch folder in {}; set {} to a writable folder",
+                temporary.display(),
+                crate::process::TEMPORARY_VARIABLE
             )
         })?);
         let cache =

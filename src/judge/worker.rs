@@ -224,7 +224,8 @@ impl Worker {
         if verdict != Verdict::Ac && self.scratch.was_full_since(started.time) {
             let folder = self.scratch.path().parent().unwrap_or(self.scratch.path()).display();
             bail!(
-                "no space is left on the disk that holds {folder}; free some, or set TMPDIR to another"
+                "no space is left on the disk that holds {folder}; free some, or set {} to another",
+                crate::process::TEMPORARY_VARIABLE
             );
         }
         let name = started.case.name.clone();

@@ -123,7 +123,7 @@ impl Catalogue {
         if name.is_dir() {
             let problem = in_folder(name)?;
             let is_it = |listing: &Listing| {
-                listing.folder.as_ref().and_then(|folder| folder.canonicalize().ok()).as_ref()
+                listing.folder.as_ref().and_then(|folder| dunce::canonicalize(folder).ok()).as_ref()
                     == Some(&problem.folder)
             };
             return Ok(Problem { is_listed: self.listings.iter().any(is_it), ..problem });
@@ -176,7 +176,7 @@ impl Catalogue {
 fn in_folder(folder: &Path) -> Result<Problem> {
     // The slug is the folder's real name, also when it was given as `.`.
     let real =
-        fs::canonicalize(folder).with_context(|| format!("cannot open {}", folder.display()))?;
+        dunce::canonicalize(folder).with_context(|| format!("cannot open {}", folder.display()))?;
     let (own, package) = (manifest::FILE_NAME, kattis::FILE_NAME);
     match [own, package].map(|name| folder.join(name).exists()) {
         [true, _] => Manifest::read(folder)?.into_problem(&real),

@@ -6,14 +6,20 @@
 mod capture;
 mod guard;
 mod idleness;
+mod meter;
 mod workdir;
 
 #[cfg(unix)]
 #[path = "unix/mod.rs"]
 mod os;
+#[cfg(windows)]
+#[path = "windows/mod.rs"]
+mod os;
 
 pub use guard::{Guard, Safeguard};
-pub use os::{NULL_DEVICE, Supervisor, own_executable, safeguards, serve_if_helper};
+pub use os::{
+    NULL_DEVICE, Supervisor, TEMPORARY_VARIABLE, own_executable, safeguards, serve_if_helper,
+};
 
 use crate::{cancel, escape, units, units::Bytes};
 use anyhow::{Context, Result};
@@ -24,7 +30,9 @@ use std::{fs::File, time::Duration};
 
 /// More than any honest solution starts, and few enough to stop before the machine suffers.
 pub const MAX_PROCESSES: usize = 128;
+#[cfg(unix)]
 pub const MAX_THREADS: usize = 2048;
+const CANCEL_POLL: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Command {
@@ -228,6 +236,11 @@ impl Supervisor {
         stdout.take(Bytes::kb(64).0).read_to_end(&mut printed)?;
         Ok((run, printed))
     }
+}
+
+/// `stdout` is `None` where it is not a regular file.
+fn output_size(stdout: Option<&File>) -> Result<Bytes> {
+    Ok(Bytes(stdout.map(File::metadata).transpose()?.map_or(0, |file| file.len())))
 }
 
 pub fn no_input() -> Result<File> {

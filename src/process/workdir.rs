@@ -1,8 +1,15 @@
 //! Leaves a working folder as the next run must find it.
 
+use crate::files;
+use anyhow::{Context, Result};
 use std::{fs, io, path::Path};
 
-pub fn empty(folder: &Path) -> io::Result<()> {
+pub fn empty(folder: &Path) -> Result<()> {
+    files::once_released(|| try_to_empty(folder))
+        .with_context(|| format!("cannot empty {}", folder.display()))
+}
+
+fn try_to_empty(folder: &Path) -> io::Result<()> {
     if remove_contents(folder).is_ok() {
         return Ok(());
     }

@@ -36,8 +36,10 @@ impl Console {
     pub fn new(color: Color, locale: Locale) -> Self {
         let capable = env::var_os("TERM").is_none_or(|term| term != "dumb");
         let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        // Asking also turns on a Windows console's escape sequences.
+        let shows_color = !cfg!(windows) || ::console::Term::stdout().features().colors_supported();
         colored::control::set_override(match color {
-            Color::Auto => io::stdout().is_terminal() && capable && !declined,
+            Color::Auto => io::stdout().is_terminal() && capable && shows_color && !declined,
             Color::Always => true,
             Color::Never => false,
         });

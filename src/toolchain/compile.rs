@@ -3,13 +3,17 @@
 use super::includes::{self, Includes};
 use super::{Family, Language, Toolchain, header, slots::Slots, source::Source, tool::Tool};
 use crate::cache::{Entry, Key};
-use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor};
+use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
 use crate::{escape, units};
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use std::{path::Path, sync::Mutex};
 
-const DISK_TROUBLE: [&str; 3] =
-    ["no space left on device", "disk quota exceeded", "file size limit exceeded"];
+const DISK_TROUBLE: [&str; 4] = [
+    "no space left on device",
+    "not enough space on the disk",
+    "disk quota exceeded",
+    "file size limit exceeded",
+];
 
 /// The source is at fault; this holds the compiler's own words.
 #[derive(Debug, thiserror::Error)]
@@ -65,10 +69,12 @@ impl Compilation<'_> {
         let Language { compile, env, family, .. } = self.language;
         let slots = Slots::for_compiling(self.source, self.toolchain.cache.root());
         let header = self.precompiled_header(compiler);
+        let stand_in = self.stand_in_header(compiler)?;
         let mut command = slots
             .command(compiler.path.clone().into(), compile.arguments(), env)
             .args(includes::flags(*family, self.source))
-            .args(header.iter().flat_map(|header| [Path::new("-isystem"), &header.path]));
+            .args(header.iter().flat_map(|header| [Path::new("-isystem"), &header.path]))
+            .args(stand_in.iter().flat_map(|header| [Path::new("-idirafter"), &header.path]));
         let mut outcome = self.attempt(command.clone(), folder)?;
         // Static libraries are not installed everywhere, and only save a little start-up time.
         let lacks_library =
@@ -80,6 +86,20 @@ impl Compilation<'_> {
             outcome = self.attempt(command, folder)?;
         }
         Ok(outcome.map_err(|said| CompileError(self.source.restore_name(&said, folder)))?)
+    }
+
+    /// Searched last, so a clang that has GCC's library uses the real header.
+    fn stand_in_header(&self, compiler: &Tool) -> Result<Option<Entry>> {
+        if self.language.family != Family::C || !compiler.is_clang() {
+            return Ok(None);
+        }
+        let (cache, key) = (&self.toolchain.cache, Key::of("stand-in").with(header::STAND_IN));
+        if let Some(entry) = cache.get(&key) {
+            return Ok(Some(entry));
+        }
+        let draft = cache.draft()?;
+        header::write(draft.path(), header::STAND_IN).context("cannot write in the cache")?;
+        cache.put(&key, draft).map(Some)
     }
 
     /// Without one the source compiles all the same, so no failure here is reported.
@@ -95,7 +115,7 @@ impl Compilation<'_> {
         let _turn = MAKING.lock();
         cache.get(&key).or_else(|| {
             let draft = self.toolchain.expects_edits.then(|| cache.draft().ok())??;
-            header::write_forwarder(draft.path()).ok()?;
+            header::write(draft.path(), header::FORWARDER).ok()?;
             self.attempt(Command::new(&compiler.path).args(args), draft.path()).ok()?.ok()?;
             cache.put(&key, draft).ok()
         })
@@ -108,7 +128,7 @@ impl Compilation<'_> {
         let command = command
             .dir(folder)
             // A compiler that is killed leaves its files where they get cleared.
-            .env("TMPDIR", temporary.path())
+            .env(TEMPORARY_VARIABLE, temporary.path())
             // Its messages are matched against, here and above.
             .env("LANGUAGE", "en");
         let (run, printed) = Supervisor::new(temporary.path(), &Guard::Off)?

@@ -43,6 +43,18 @@ struct Changes {
     env: BTreeMap<String, String>,
     time: Option<Bonus>,
     memory: Option<Bonus>,
+    linux: Option<Commands>,
+    macos: Option<Commands>,
+    windows: Option<Commands>,
+}
+
+/// What differs on one system.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct Commands {
+    compile: Option<Template>,
+    run: Option<Template>,
+    env: BTreeMap<String, String>,
 }
 
 impl Config {
@@ -93,7 +105,13 @@ impl Config {
 
 impl Changes {
     fn applied_to(self, mut base: Language, id: String) -> Result<Language> {
-        base.env.extend(self.env);
+        let here = match std::env::consts::OS {
+            "windows" => self.windows,
+            "macos" => self.macos,
+            _ => self.linux,
+        };
+        let here = here.unwrap_or_default();
+        base.env.extend(self.env.into_iter().chain(here.env));
         let undotted = |list: Vec<String>| {
             list.iter().map(|name| name.trim_start_matches('.').to_owned()).collect()
         };
@@ -101,8 +119,8 @@ impl Changes {
             name: self.name.unwrap_or(if base.id == id { base.name } else { id.clone() }),
             family: self.family.unwrap_or(base.family),
             extensions: self.extensions.map_or(base.extensions, undotted),
-            compile: self.compile.unwrap_or(base.compile),
-            run: self.run.unwrap_or(base.run),
+            compile: here.compile.or(self.compile).unwrap_or(base.compile),
+            run: here.run.or(self.run).unwrap_or(base.run),
             env: base.env,
             time: self.time.unwrap_or(base.time),
             memory: self.memory.unwrap_or(base.memory),

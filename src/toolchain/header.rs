@@ -7,6 +7,9 @@ use super::tool::Tool;
 use std::{fs, io, path::Path};
 
 const NAME: &str = "bits/stdc++.h";
+pub const FORWARDER: &str = "#include_next <bits/stdc++.h>\n";
+/// For Apple's clang, whose library has no such header.
+pub const STAND_IN: &str = include_str!("stdc++.h");
 
 /// Only comments may come first: a pragma or a macro can change what the header means.
 pub fn applies(source: &[u8], compiler: &Tool) -> bool {
@@ -21,7 +24,7 @@ pub fn applies(source: &[u8], compiler: &Tool) -> bool {
             let directive =
                 rest.strip_prefix('#').and_then(|rest| rest.trim_start().strip_prefix("include"));
             match directive.and_then(|rest| rest.trim_start().strip_prefix('<')?.split_once('>')) {
-                Some((NAME, _)) => return !compiler.version.contains("clang"),
+                Some((NAME, _)) => return !compiler.is_clang(),
                 _ => None,
             }
         };
@@ -30,9 +33,9 @@ pub fn applies(source: &[u8], compiler: &Tool) -> bool {
     }
 }
 
-pub fn write_forwarder(folder: &Path) -> io::Result<()> {
+pub fn write(folder: &Path, contents: &str) -> io::Result<()> {
     fs::create_dir(folder.join("bits"))?;
-    fs::write(folder.join(NAME), format!("#include_next <{NAME}>\n"))
+    fs::write(folder.join(NAME), contents)
 }
 
 /// Turns the words that compile a program into those that compile the header the same way.

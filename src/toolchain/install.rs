@@ -5,7 +5,7 @@ const PACKAGES: [(&str, &str, &str, &str); 8] = [
     ("gcc", "gcc", "gcc", "BrechtSanders.WinLibs.POSIX.UCRT"),
     ("g++", "g++", "gcc", "BrechtSanders.WinLibs.POSIX.UCRT"),
     ("python3", "python3", "python", "Python.Python.3.13"),
-    ("py", "python3", "python", "Python.Python.3.13"),
+    ("py|python", "python3", "python", "Python.Python.3.13"),
     ("java", "default-jdk", "openjdk", "EclipseAdoptium.Temurin.21.JDK"),
     ("javac", "default-jdk", "openjdk", "EclipseAdoptium.Temurin.21.JDK"),
     ("node", "nodejs", "node", "OpenJS.NodeJS.LTS"),
@@ -14,7 +14,7 @@ const PACKAGES: [(&str, &str, &str, &str); 8] = [
 
 pub fn advice(tool: &str) -> String {
     let package = PACKAGES.iter().find(|(name, ..)| *name == tool);
-    let how = match (tool, std::env::consts::OS, package) {
+    let how = match (tool.trim_end_matches(".bat"), std::env::consts::OS, package) {
         ("rustc", ..) => "from https://rustup.rs".into(),
         ("kotlinc", "macos", _) => "with `brew install kotlin`".into(),
         ("kotlinc", ..) => "from https://kotlinlang.org/docs/command-line.html".into(),

@@ -82,7 +82,24 @@ impl<'de> Deserialize<'de> for Template {
 }
 
 pub fn split_command(line: &str) -> Result<Vec<String>, &'static str> {
-    shlex::split(line).ok_or("the command has a quote that is never closed")
+    let words =
+        if cfg!(windows) { shlex::split(&escape_backslashes(line)) } else { shlex::split(line) };
+    words.ok_or("the command has a quote that is never closed")
+}
+
+/// On Windows they separate folders, so splitting must keep them. In single quotes it already does.
+fn escape_backslashes(line: &str) -> String {
+    let (mut escaped, mut open_quote) = (String::new(), None);
+    for letter in line.chars() {
+        match (letter, open_quote) {
+            ('\'' | '"', None) => open_quote = Some(letter),
+            (_, Some(quote)) if letter == quote => open_quote = None,
+            ('\\', None | Some('"')) => escaped.push(letter),
+            _ => {}
+        }
+        escaped.push(letter);
+    }
+    escaped
 }
 
 /// In order of preference.
@@ -127,5 +144,14 @@ impl Languages {
         self.0.iter().find(|language| {
             language.extensions.iter().any(|own| own.eq_ignore_ascii_case(extension))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn windows_paths_keep_their_backslashes_however_they_are_quoted() {
+        let line = super::escape_backslashes(r#".\a.exe "C:\it's here\" '\\host\b c'"#);
+        assert_eq!(shlex::split(&line).unwrap(), [r".\a.exe", r"C:\it's here\", r"\\host\b c"]);
     }
 }

@@ -41,9 +41,11 @@ pub struct Tool {
 }
 
 impl Tool {
-    /// The inner error says why the tool cannot be used.
+    /// `name` may be several, as in `py|python`. The inner error says why the tool cannot be used.
     pub fn find(name: &str, cache: &Cache, scratch: &Path) -> Result<Result<Self, String>> {
-        let Ok(launcher) = which::which(name) else { return Ok(Err("is not on PATH".into())) };
+        let Some(launcher) = name.split('|').find_map(|name| which::which(name).ok()) else {
+            return Ok(Err("is not on PATH".into()));
+        };
         let launcher = std::path::absolute(launcher)?;
         let key = surroundings(&launcher);
         let fresh = |tool: &Self| {
@@ -59,6 +61,11 @@ impl Tool {
     /// Differs whenever the tool might compile differently.
     pub fn identity(&self) -> String {
         format!("{} {} {}", self.path.display(), self.stamp, self.version)
+    }
+
+    /// On macOS, `gcc` and `g++` are.
+    pub fn is_clang(&self) -> bool {
+        self.version.contains("clang")
     }
 
     fn probe(launcher: PathBuf, scratch: &Path) -> Result<Result<Self, String>> {

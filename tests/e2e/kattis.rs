@@ -161,7 +161,7 @@ fn verify_holds_each_submission_to_its_folder_and_skips_other_languages_visibly(
     desk.ojkit("verify '꾸러미 1' --all")
         .exits(1)
         .says("but declared WA")
-        .says("accepted/b.hs")
+        .says("b.hs")
         .says("1 skipped");
 }
 

@@ -26,8 +26,10 @@ fn cp949(text: &str) -> Vec<u8> {
 }
 
 const JAVA_DOUBLE: &str = "System.out.println(2 * new java.util.Scanner(System.in).nextInt());";
-const NODE_DOUBLE: &str = "console.log(2 * require('fs').readFileSync('/dev/stdin').toString());";
+const NODE_DOUBLE: &str = "console.log(2 * require('fs').readFileSync(process.platform === 'win32' ? 0 : '/dev/stdin').toString());";
 
+// A Korean class name needs a Korean Windows.
+#[cfg(unix)]
 #[test]
 fn java_runs_as_saved_whatever_its_package_and_class() {
     needs!("javac", "java");
@@ -236,6 +238,29 @@ fn the_config_changes_flags_and_adds_a_language() {
     );
     desk.json("test a.c -d cases").is("AC");
     assert_eq!(desk.json("test a.text -d cases").is("AC").result()["time_limit_ms"], 3000);
+}
+
+#[test]
+fn a_systems_own_commands_come_first_there() {
+    let desk = Desk::with_case();
+    let system = std::env::consts::OS;
+    let table = "[languages.rust]\ncompile = 'absent {source}'\n";
+    configure(&desk, &format!("{table}{system}.compile = 'absent|rustc {{source}} -o {{exe}}'"));
+    desk.judge("right/double.rs", "").is("AC");
+    let other = if cfg!(windows) { "macos" } else { "windows" };
+    configure(&desk, &format!("{table}{other}.compile = 'rustc {{source}} -o {{exe}}'"));
+    desk.judge("right/double.rs", "").refuses("needs `absent`");
+}
+
+#[cfg(unix)]
+#[test]
+fn clang_with_its_own_library_gets_a_stand_in_for_gccs_header() {
+    needs!("clang++");
+    let desk = Desk::with_case();
+    configure(&desk, "languages.cpp.compile = 'clang++ -stdlib=libc++ {source} -o {exe}'");
+    let source =
+        "#include <bits/stdc++.h>\nint main() { std::cout << std::vector<int>(42).size(); }";
+    desk.write("a.cpp", source).json("test a.cpp -d cases").is("AC");
 }
 
 #[cfg(unix)]

@@ -17,6 +17,7 @@ macro_rules! needs {
 }
 
 pub fn present(tool: &str) -> bool {
+    let tool = if cfg!(windows) && tool == "python3" { "python" } else { tool };
     let is_there = which::which(tool).is_ok();
     if !is_there {
         assert!(
@@ -46,7 +47,9 @@ pub struct Desk {
 
 impl Desk {
     pub fn new() -> Self {
-        let root = tempfile::Builder::new().prefix("oj 연습 ").tempdir().unwrap();
+        // On Windows, GCC and Java take only paths in the system's own code page.
+        let prefix = if cfg!(windows) { "oj desk " } else { "oj 연습 " };
+        let root = tempfile::Builder::new().prefix(prefix).tempdir().unwrap();
         for folder in ["work", "tmp"] {
             fs::create_dir(root.path().join(folder)).unwrap();
         }
@@ -114,7 +117,8 @@ impl Desk {
     pub fn command_of(&self, ojkit: impl AsRef<Path>, line: &str) -> Command {
         let mut command = Command::new(ojkit.as_ref());
         command.args(shlex::split(line).unwrap()).current_dir(self.path("")).stdin(Stdio::null());
-        command.env("OJKIT_HOME", self.home()).env("TMPDIR", self.temp()).env("LANG", "C.UTF-8");
+        command.env("OJKIT_HOME", self.home()).env("LANG", "C.UTF-8");
+        command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, self.temp());
         for inherited in ["CARGO", "NO_COLOR", "LC_ALL", "LC_MESSAGES"] {
             command.env_remove(inherited);
         }

@@ -66,7 +66,10 @@ fn a_small_program_is_reported_small_right_after_a_large_one() {
     desk.case("cases/1", "1", "2").case("cases/2", "200", "400").case("cases/3", "1", "2");
     let memory = desk.judge("right/uses_megabytes.c", "-j1 -t 20").is("AC").cases("memory_kb");
     let megabytes: Vec<_> = memory.iter().map(|kb| kb.as_u64().unwrap() / 1024).collect();
-    assert!(matches!(megabytes[..], [1..4, 200..204, 1..4]), "{memory:?}");
+    // Elsewhere a program starts with several megabytes of the system's libraries.
+    let most = if cfg!(target_os = "linux") { 4 } else { 16 };
+    let is_near = |(used, least): (&u64, u64)| (least.max(1)..least + most).contains(used);
+    assert!(megabytes.len() == 3 && megabytes.iter().zip([0, 200, 0]).all(is_near), "{memory:?}");
 }
 
 #[test]

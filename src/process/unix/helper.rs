@@ -100,8 +100,7 @@ impl Helper {
         let watched = watch::Watched { number, child, limits, stdout, stderr };
         let run = watched.until_end(&self.signals, &self.lifeline);
         if command.dir.is_none() {
-            workdir::empty(&self.folder)
-                .with_context(|| format!("cannot empty {}", self.folder.display()))?;
+            workdir::empty(&self.folder)?;
         }
         let mut run = run?;
         let largest_file = self.launcher.largest_file();

@@ -18,23 +18,26 @@ mod wire;
 #[cfg(target_os = "linux")]
 #[path = "linux/mod.rs"]
 mod kernel;
+#[cfg(target_os = "macos")]
+#[path = "macos/mod.rs"]
+mod kernel;
 
 pub use helper::serve_if_helper;
 pub use kernel::{own_executable, safeguards};
 
-use super::{Command, Guard, Limits, Run};
+use super::{CANCEL_POLL, Command, Guard, Limits, Run};
 use crate::cancel;
 use anyhow::{Context, Result, anyhow};
 use std::io::{ErrorKind, PipeWriter, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::process::{Child, Stdio};
-use std::{fs::File, path::Path, time::Duration};
+use std::{fs::File, path::Path};
 
 pub type Handle = OwnedFd;
 
 pub const NULL_DEVICE: &str = "/dev/null";
-const CANCEL_POLL: Duration = Duration::from_millis(20);
+pub const TEMPORARY_VARIABLE: &str = "TMPDIR";
 
 pub struct Supervisor {
     helper: Child,

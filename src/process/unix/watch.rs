@@ -1,19 +1,14 @@
 //! Follows one running program to its end, and leaves nothing of it behind.
 
 use super::{kernel, signals, signals::Signals, spawn::Child};
-use crate::process::{Ending, Limit, Limits, Run, Usage, capture::Capture, idleness::Idleness};
+use crate::process::meter::{FIRST_LOOK, LOOK_INTERVAL, Meter, SWEEP_PATIENCE};
+use crate::process::{Ending, Limit, Limits, Run, capture::Capture, output_size};
 use crate::units::Bytes;
 use anyhow::{Result, bail};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::io::{PipeReader, Read};
 use std::time::{Duration, Instant};
 use std::{fs::File, mem::MaybeUninit};
-
-/// Most runs are over before the first look; between later ones a program gains only a few MB.
-const FIRST_LOOK: Duration = Duration::from_millis(2);
-const LOOK_INTERVAL: Duration = Duration::from_millis(5);
-/// How long killed processes get to go, before the judge reports that one would not.
-const SWEEP_PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Watched {
     /// Which of this helper's runs it is; a cancellation names it.
@@ -37,22 +32,20 @@ struct Reaped {
 
 impl Watched {
     pub fn until_end(self, signals: &Signals, lifeline: &File) -> Result<Run> {
-        let (mut usage, mut reaped, mut stderr) = Default::default();
-        let stopped = self.follow(signals, lifeline, &mut usage, &mut reaped, &mut stderr);
-        usage.wall = self.child.started.elapsed();
+        let (mut reaped, mut stderr) = Default::default();
+        let mut meter = Meter::new(self.limits, self.child.started);
+        let stopped = self.follow(signals, lifeline, &mut meter, &mut reaped, &mut stderr);
+        meter.usage.wall = self.child.started.elapsed();
         let status = self.sweep(&mut reaped)?;
         let mut unread = rustix::io::ioctl_fionread(&self.stderr)?;
         while unread > 0 {
             unread = unread.saturating_sub(self.read_stderr(&mut stderr)? as u64);
         }
 
-        usage.cpu = usage.cpu.max(reaped.cpu);
-        usage.memory = usage.memory.max(reaped.memory);
-        usage.output = self.output_size()?;
-        // A program can pass a limit and exit between two looks.
-        let exceeded = || self.limits.exceeded_by(&usage).map(Ending::Exceeded);
-        let ending = stopped?.or_else(exceeded).unwrap_or_else(|| signals::ending(status));
-        Ok(Run { ending, usage, stderr: stderr.finish() })
+        let output = output_size(self.stdout.as_ref())?;
+        let exceeded = meter.settle(reaped.cpu, reaped.memory, output).map(Ending::Exceeded);
+        let ending = stopped?.or(exceeded).unwrap_or_else(|| signals::ending(status));
+        Ok(Run { ending, usage: meter.usage, stderr: stderr.finish() })
     }
 
     /// Returns why the program must be stopped, or `None` once it has ended by itself.
@@ -60,12 +53,11 @@ impl Watched {
         &self,
         signals: &Signals,
         mut lifeline: &File,
-        usage: &mut Usage,
+        meter: &mut Meter,
         reaped: &mut Reaped,
         stderr: &mut Capture,
     ) -> Result<Option<Ending>> {
         let mut tree = kernel::Tree::new(self.child.pid);
-        let mut idleness = Idleness::since(self.child.started);
         let mut next_look = self.child.started + FIRST_LOOK;
         loop {
             let mut sources = [
@@ -98,7 +90,7 @@ impl Watched {
                 }
             }
             if Instant::now() >= next_look {
-                if let Some(limit) = self.look(&mut tree, &mut idleness, usage, reaped)? {
+                if let Some(limit) = self.look(&mut tree, meter, reaped)? {
                     return Ok(Some(Ending::Exceeded(limit)));
                 }
                 next_look = Instant::now() + LOOK_INTERVAL;
@@ -109,27 +101,14 @@ impl Watched {
     fn look(
         &self,
         tree: &mut kernel::Tree,
-        idleness: &mut Idleness,
-        usage: &mut Usage,
+        meter: &mut Meter,
         reaped: &Reaped,
     ) -> Result<Option<Limit>> {
-        let Some(sample) = tree.sample(self.limits.memory) else {
+        let Some(mut sample) = tree.sample(self.limits.memory) else {
             return Ok(Some(Limit::Processes));
         };
-        usage.cpu = usage.cpu.max(sample.cpu + reaped.cpu);
-        usage.output = self.output_size()?;
-        if sample.memory > usage.memory {
-            usage.memory = sample.memory;
-            usage.mostly_stack = sample.stack > Bytes::mb(1).max(Bytes(sample.memory.0 / 2));
-        }
-        let is_idle = idleness.is_over(&self.limits, usage.cpu, || tree.waited_for_core());
-        Ok(self.limits.exceeded_by(usage).or(is_idle.then_some(Limit::Wall)))
-    }
-
-    fn output_size(&self) -> Result<Bytes> {
-        Ok(Bytes(
-            self.stdout.as_ref().map(File::metadata).transpose()?.map_or(0, |file| file.len()),
-        ))
+        sample.cpu += reaped.cpu;
+        Ok(meter.look(&sample, output_size(self.stdout.as_ref())?, || tree.waited_for_core()))
     }
 
     fn read_stderr(&self, stderr: &mut Capture) -> Result<usize> {
@@ -168,6 +147,9 @@ impl Watched {
     /// Kills and collects all that is left, and returns the program's own status.
     fn sweep(&self, reaped: &mut Reaped) -> Result<libc::c_int> {
         let began = Instant::now();
+        if !kernel::ADOPTS_ORPHANS {
+            kernel::Tree::new(self.child.pid).kill();
+        }
         loop {
             if let (true, Some(status)) = (reaped.none_left, reaped.status) {
                 return Ok(status);

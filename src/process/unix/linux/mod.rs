@@ -12,6 +12,8 @@ use crate::units::Bytes;
 use rustix::process::getpid;
 use std::{ffi::CString, io, path::PathBuf};
 
+pub const ADOPTS_ORPHANS: bool = true;
+
 /// Still the running version after an upgrade has replaced the file.
 pub fn own_executable() -> io::Result<PathBuf> {
     Ok("/proc/self/exe".into())

@@ -1,0 +1,45 @@
+//! What the helper does in a way of macOS's own.
+
+mod fork;
+mod tree;
+
+pub use fork::Forker;
+pub use tree::Tree;
+
+use crate::{process::Safeguard, units::Bytes};
+use std::{fs, io, path::PathBuf};
+
+/// They go to `launchd`, so having no children does not mean that nothing is left.
+pub const ADOPTS_ORPHANS: bool = false;
+
+pub fn own_executable() -> io::Result<PathBuf> {
+    std::env::current_exe()
+}
+
+/// A process cannot rename itself here.
+pub fn become_helper(_name: &str) -> io::Result<()> {
+    // Whatever was left open must not reach solutions. That includes other helpers' pipes, which
+    // macOS cannot make and mark close-on-exec in one step.
+    let open: Vec<libc::c_int> = fs::read_dir("/dev/fd")?
+        .flatten()
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .collect();
+    for descriptor in open.into_iter().filter(|&descriptor| descriptor > 2) {
+        // SAFETY: nothing in this process owns a descriptor above 2 yet.
+        unsafe { libc::close(descriptor) };
+    }
+    Ok(())
+}
+
+/// macOS has no supported way for a process to confine itself; [`safeguards`] says so.
+pub fn confine(_writable: &[PathBuf]) {}
+
+pub fn safeguards() -> Vec<Safeguard> {
+    let unguarded = Some("ojkit has no such guard on macOS");
+    let children = Some("on macOS, one that leaves its process group is missed");
+    Safeguard::list([unguarded, unguarded, children, None])
+}
+
+pub fn peak_memory(used: &libc::rusage) -> Bytes {
+    Bytes(used.ru_maxrss as u64)
+}

@@ -1,0 +1,135 @@
+//! The Windows supervisor: ojkit's end of a thread that runs programs, each in a job object.
+//!
+//! ```text
+//! ojkit ── requests with their stdin and stdout ──▶ runner thread ──▶ job: program and children
+//!       ◀── replies ──                                            ◀── stderr pipe
+//! ```
+//!
+//! No helper process is needed: a child's peak memory starts from nothing, and when ojkit is killed
+//! the system closes its jobs, which ends everything in them.
+
+mod job;
+mod memory;
+mod spawn;
+mod status;
+mod watch;
+
+use super::{CANCEL_POLL, Command, Guard, Limits, Run, Safeguard, workdir};
+use crate::cancel;
+use anyhow::{Context, Result, bail};
+use spawn::Launcher;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::{fs::File, io, process::ExitCode, sync::Arc};
+
+pub type Handle = std::os::windows::io::OwnedHandle;
+
+pub const NULL_DEVICE: &str = "NUL";
+pub const TEMPORARY_VARIABLE: &str = "TMP";
+const RUNNER_GONE: &str = "the thread that runs programs has ended";
+
+struct Request {
+    command: Command,
+    limits: Limits,
+    stdin: File,
+    stdout: File,
+}
+
+pub struct Supervisor {
+    /// Taken only on drop.
+    runner: Option<(Sender<Request>, JoinHandle<()>)>,
+    replies: Receiver<Result<Run>>,
+    /// Runs are numbered from 0, and all below this number are cancelled.
+    cancelled_below: Arc<AtomicU64>,
+    finished: u64,
+}
+
+impl Supervisor {
+    /// Programs run in `folder` unless their command names another.
+    pub fn new(folder: &Path, guard: &Guard) -> Result<Self> {
+        let (requests, queue) = mpsc::channel();
+        let (reply, replies) = mpsc::channel();
+        let cancelled_below = Arc::new(AtomicU64::new(0));
+        let (launcher, cancelled) = (Launcher::new(folder, guard), cancelled_below.clone());
+        let serve = move || {
+            for (number, request) in (0..).zip(queue) {
+                let _ = reply.send(run(&launcher, request, &|| number < cancelled.load(Relaxed)));
+            }
+        };
+        let thread = thread::Builder::new().spawn(serve).context("cannot start a thread")?;
+        Ok(Self { runner: Some((requests, thread)), replies, cancelled_below, finished: 0 })
+    }
+
+    /// Queues a run. Runs go one at a time, in order, and each needs one call to `wait`.
+    pub fn start(
+        &mut self,
+        command: &Command,
+        limits: Limits,
+        stdin: &File,
+        stdout: &File,
+    ) -> Result<()> {
+        let (stdin, stdout) = (stdin.try_clone()?, stdout.try_clone()?);
+        let request = Request { command: command.clone(), limits, stdin, stdout };
+        let sent = self.runner.as_ref().and_then(|(requests, _)| requests.send(request).ok());
+        sent.context(RUNNER_GONE)
+    }
+
+    /// Waits for the oldest queued run, and cancels it as soon as `abandon` says so.
+    pub fn wait(&mut self, abandon: &dyn Fn() -> bool) -> Result<Run> {
+        self.finished += 1;
+        loop {
+            if cancel::requested() || abandon() {
+                self.cancelled_below.store(self.finished, Relaxed);
+            }
+            match self.replies.recv_timeout(CANCEL_POLL) {
+                Ok(reply) => return reply,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => bail!(RUNNER_GONE),
+            }
+        }
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        self.cancelled_below.store(u64::MAX, Relaxed);
+        if let Some((requests, thread)) = self.runner.take() {
+            drop(requests);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn run(launcher: &Launcher, request: Request, is_cancelled: &dyn Fn() -> bool) -> Result<Run> {
+    let Request { command, limits, stdin, stdout } = request;
+    let child = launcher
+        .spawn(&command, stdin, stdout)
+        .with_context(|| format!("cannot run {}", command.program.display()))?;
+    let run = watch::until_end(child, limits, is_cancelled);
+    if command.dir.is_none() {
+        workdir::empty(&launcher.folder)?;
+    }
+    run
+}
+
+pub fn own_executable() -> io::Result<PathBuf> {
+    std::env::current_exe()
+}
+
+/// No process is ever a helper here.
+pub fn serve_if_helper() -> Option<ExitCode> {
+    None
+}
+
+pub fn safeguards() -> Vec<Safeguard> {
+    let unguarded = Some("ojkit has no such guard on Windows");
+    let waiting = Some("Windows does not report it, so only pauses over 0.1 s count as idleness");
+    Safeguard::list([unguarded, unguarded, None, waiting])
+}
+
+/// The outcome of a call that returns zero when it fails.
+fn checked(returned: windows_sys::core::BOOL) -> io::Result<()> {
+    if returned == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
