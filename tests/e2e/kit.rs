@@ -1,6 +1,6 @@
 //! The bundled problems as data, and problems that users add.
 
-use crate::support::{Desk, Outcome, column, in_checkout};
+use crate::support::{Desk, in_checkout};
 use std::{collections::BTreeMap, fs, path::Path, path::PathBuf};
 
 fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -84,6 +84,7 @@ fn generate_replaces_a_changed_case_only_when_forced() {
 #[cfg(unix)]
 #[test]
 fn python_alone_is_enough_to_judge_and_stress_any_problem() {
+    use crate::support::{Outcome, column};
     needs!("python3");
     let desk = Desk::new();
     let real = Outcome::of(

@@ -3,6 +3,8 @@
 #[macro_use]
 mod support;
 
+// Its programs burn CPU time by `clock()`, which is wall time on Windows.
+#[cfg(unix)]
 mod bench;
 mod cache;
 mod cases;

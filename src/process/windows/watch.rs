@@ -17,6 +17,8 @@ use windows_sys::Win32::System::Threading::WaitForSingleObject;
 /// Time spent waiting for a core is not reported, so a program that gains CPU time this often is
 /// taken to be busy.
 const LEAST_PATIENCE: Duration = Duration::from_millis(100);
+/// A run shorter than one step of the clock reads zero, and times get divided by each other.
+const LEAST_CPU: Duration = Duration::from_millis(1);
 
 pub fn until_end(mut child: Child, limits: Limits, is_cancelled: &dyn Fn() -> bool) -> Result<Run> {
     let stderr = drain(child.stderr.try_clone()?)?;
@@ -27,7 +29,8 @@ pub fn until_end(mut child: Child, limits: Limits, is_cancelled: &dyn Fn() -> bo
     sweep(&child)?;
     let code = child.process.wait()?.code().unwrap_or_default();
 
-    let (cpu, output) = (child.job.account()?.cpu, output_size(child.stdout.as_ref())?);
+    let cpu = child.job.account()?.cpu.max(LEAST_CPU);
+    let output = output_size(child.stdout.as_ref())?;
     let exceeded = meter.settle(cpu, memory::peak(&child.process), output).map(Ending::Exceeded);
     meter.usage.mostly_stack |= status::is_stack_overflow(code);
     Ok(Run {
@@ -67,7 +70,9 @@ fn follow(
         }
         pause = LOOK_INTERVAL;
     }
-    Ok(None)
+    // It may have reached the job's own cap, and given up, since the last look.
+    let is_crowded = child.job.process_ids()?.len() > MAX_PROCESSES;
+    Ok(is_crowded.then_some(Ending::Exceeded(Limit::Processes)))
 }
 
 fn ends_within(child: &Child, time: Duration) -> io::Result<bool> {
