@@ -38,9 +38,9 @@ pub struct Tool {
 }
 
 impl Tool {
-    /// The inner error says why the tool cannot be used.
+    /// `name` may be several, as in `py|python`. The inner error says why the tool cannot be used.
     pub fn find(name: &str, cache: &Cache, scratch: &Path) -> Result<Result<Self, Text>> {
-        let Ok(launcher) = which::which(name) else {
+        let Some(launcher) = name.split('|').find_map(|name| which::which(name).ok()) else {
             return Ok(Err(text!("is not on PATH", "PATH에 없습니다")));
         };
         let launcher = std::path::absolute(launcher)?;
@@ -58,6 +58,11 @@ impl Tool {
     /// Differs whenever the tool might compile differently.
     pub fn identity(&self) -> String {
         format!("{} {} {}", self.path.display(), self.stamp, self.version)
+    }
+
+    /// On macOS, `gcc` and `g++` are.
+    pub fn is_clang(&self) -> bool {
+        self.version.contains("clang")
     }
 
     fn probe(launcher: PathBuf, scratch: &Path) -> Result<Result<Self, Text>> {
