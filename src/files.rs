@@ -1,7 +1,9 @@
-//! File operations that need care: reading a user's file whole, and changing one that is held open.
+//! Operations on one file that need care: reading it whole, changing it while open, telling what it is.
 
 use crate::{encoding, units::Bytes};
 use anyhow::{Context, Result, bail};
+use sha2::{Digest, Sha256};
+use std::io::Read;
 use std::{fs, io, path::Path, thread, time::Duration};
 
 /// Never waits on a pipe or fills memory.
@@ -32,4 +34,39 @@ pub fn once_released(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
             change()
         })
     })
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().fold(String::new(), |text, byte| text + &format!("{byte:02x}"))
+}
+
+/// Changes whenever the file does; empty for a file that is not there.
+pub fn stamp(path: &Path) -> String {
+    let describe = |file: fs::Metadata| {
+        format!("{} {:?} {:?}", file.len(), file.modified().ok(), file.permissions())
+    };
+    fs::metadata(path).map(describe).unwrap_or_default()
+}
+
+/// What editors, archivers and systems leave behind.
+pub fn is_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.')
+        || ["~", "#", ".swp", ".bak", ".orig", ".tmp", ":Zone.Identifier"]
+            .iter()
+            .any(|end| name.ends_with(end))
+        || ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"].contains(&&*name)
+}
+
+/// In hexadecimal, as `sha256sum` gives it.
+pub fn sha256(path: &Path) -> Result<String> {
+    let hashed = || -> io::Result<_> {
+        let (mut file, mut hash, mut chunk) =
+            (fs::File::open(path)?, Sha256::new(), vec![0; 64 * 1024]);
+        while let count @ 1.. = file.read(&mut chunk)? {
+            hash.update(&chunk[..count]);
+        }
+        Ok(hex(&hash.finalize()))
+    };
+    hashed().with_context(|| format!("cannot read {}", path.display()))
 }

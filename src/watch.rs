@@ -3,7 +3,7 @@
 //! It looks at their sizes and times, by path. That sees an editor's save by rename as it sees any
 //! other, and works on Windows drives under WSL and on shared folders, which send no events.
 
-use crate::{cache, cancel, cancel::Cancelled};
+use crate::{cancel, cancel::Cancelled, files};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::{collections::BTreeMap, path::PathBuf, thread, time::Duration};
 
@@ -16,7 +16,7 @@ pub struct Watch(BTreeMap<PathBuf, String>);
 impl Watch {
     pub fn add(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
         for path in paths {
-            self.0.entry(path).or_insert_with_key(|path| cache::stamp(path));
+            self.0.entry(path).or_insert_with_key(|path| files::stamp(path));
         }
     }
 
@@ -43,7 +43,7 @@ impl Watch {
         for changing in [false, true] {
             while self.has_changed() == changing {
                 if changing {
-                    self.0.iter_mut().for_each(|(path, stamp)| *stamp = cache::stamp(path));
+                    self.0.iter_mut().for_each(|(path, stamp)| *stamp = files::stamp(path));
                 }
                 thread::sleep(INTERVAL);
                 cancel::check()?;
@@ -53,6 +53,6 @@ impl Watch {
     }
 
     fn has_changed(&self) -> bool {
-        self.0.iter().any(|(path, stamp)| cache::stamp(path) != *stamp)
+        self.0.iter().any(|(path, stamp)| files::stamp(path) != *stamp)
     }
 }

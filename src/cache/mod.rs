@@ -5,6 +5,7 @@
 
 mod eviction;
 
+use crate::files::{hex, stamp};
 use crate::{files, scratch, scratch::Scratch, units::Bytes};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
@@ -41,18 +42,6 @@ impl Key {
     fn name(&self) -> String {
         hex(&self.0.clone().finalize()[..16])
     }
-}
-
-pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().fold(String::new(), |text, byte| text + &format!("{byte:02x}"))
-}
-
-/// Changes whenever the file does; empty for a file that is not there.
-pub fn stamp(path: &Path) -> String {
-    let describe = |file: fs::Metadata| {
-        format!("{} {:?} {:?}", file.len(), file.modified().ok(), file.permissions())
-    };
-    fs::metadata(path).map(describe).unwrap_or_default()
 }
 
 pub struct Cache {

@@ -1,7 +1,7 @@
 //! Walks folders for case files.
 
 use super::{Suite, pairing};
-use crate::cancel;
+use crate::{cancel, files::is_litter};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind, io::Read};
@@ -118,14 +118,4 @@ fn is_compiled_program(entry: &DirEntry) -> bool {
         && entry.file_type().is_file()
         && fs::File::open(entry.path()).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
         && [b"\x7fELF", b"\xcf\xfa\xed\xfe"].contains(&&magic)
-}
-
-/// What editors, archivers and systems leave behind.
-pub fn is_litter(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.')
-        || ["~", "#", ".swp", ".bak", ".orig", ".tmp", ":Zone.Identifier"]
-            .iter()
-            .any(|end| name.ends_with(end))
-        || ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"].contains(&&*name)
 }

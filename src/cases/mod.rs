@@ -4,10 +4,10 @@ mod discovery;
 mod pairing;
 mod reading;
 
-pub use discovery::{discover, discover_nearby, discover_only, is_litter};
+pub use discovery::{discover, discover_nearby, discover_only};
 #[cfg(test)]
 pub use pairing::pair;
-pub use reading::{Cleaning, Opened, open, sha256};
+pub use reading::{Cleaning, Opened, open};
 
 use crate::text::{self, Text};
 use anyhow::{Context, Result, bail};

@@ -1,10 +1,9 @@
 //! Opens case files as a judge would have them: UTF-8, with LF after every line.
 
-use crate::{cache, encoding};
+use crate::encoding;
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sha2::{Digest, Sha256};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -116,16 +115,4 @@ fn has_odd_line_ends(mut reader: impl BufRead) -> io::Result<bool> {
         let length = chunk.len();
         reader.consume(length);
     }
-}
-
-/// In hexadecimal, as `sha256sum` gives it.
-pub fn sha256(path: &Path) -> Result<String> {
-    let hashed = || -> io::Result<_> {
-        let (mut file, mut hash, mut chunk) = (File::open(path)?, Sha256::new(), vec![0; CHUNK]);
-        while let count @ 1.. = file.read(&mut chunk)? {
-            hash.update(&chunk[..count]);
-        }
-        Ok(cache::hex(&hash.finalize()))
-    };
-    hashed().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -1,6 +1,7 @@
 //! Makes a problem's case files from its recipes.
 
 use super::{Tool, Worker, validity::Validity};
+use crate::files;
 use crate::problem::{Planned, Problem};
 use crate::{cases, progress::Progress, text::Text, toolchain::Toolchain, units::Bytes};
 use anyhow::{Context, Result, anyhow};
@@ -49,7 +50,7 @@ pub fn generate_cases(
         files.push(match fs::metadata(&output)?.len() > LONGEST_KEPT.0 {
             true => (
                 format!("{name}.out.{}", cases::PIN_EXTENSION),
-                format!("{}\n", cases::sha256(&output)?).into(),
+                format!("{}\n", files::sha256(&output)?).into(),
             ),
             false => (format!("{name}.out"), fs::read(&output)?),
         });

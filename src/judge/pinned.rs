@@ -4,6 +4,7 @@
 use super::{Tool, Worker};
 use crate::cache::{Cache, Entry, Key};
 use crate::cases::{self, Case, Cleaning};
+use crate::files;
 use crate::settings;
 use anyhow::{Context, Result, anyhow, bail};
 use std::fs;
@@ -59,7 +60,7 @@ impl PinnedOutputs {
         let draft = self.cache.draft()?;
         let output = draft.path().join(FILE_NAME);
         reference.run(worker, &[], Some(input), &output, &|| false)?.map_err(|why| anyhow!(why))?;
-        if cases::sha256(&output)? != pinned {
+        if files::sha256(&output)? != pinned {
             bail!(
                 "what {} prints does not have the hash in {pin}; the case or that solution has changed",
                 reference.name

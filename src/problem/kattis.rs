@@ -2,6 +2,7 @@
 
 use super::{Problem, Variant};
 use crate::cases::{self, Suite};
+use crate::files;
 use crate::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
 use crate::{check::Protocol, settings, units};
 use anyhow::{Context, Result, anyhow, bail};
@@ -210,7 +211,7 @@ fn words(value: &Value) -> Vec<String> {
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> = paths.filter(|path| !cases::is_litter(path)).collect();
+    let mut paths: Vec<_> = paths.filter(|path| !files::is_litter(path)).collect();
     paths.sort();
     paths
 }

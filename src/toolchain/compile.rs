@@ -44,6 +44,7 @@ impl Compilation<'_> {
             )
             // A compiler that reads the original also writes its name into the program.
             .with(if source.in_place { source.original_name() } else { String::new() })
+            .with_all(includes::names_in_reach(source))
             .with_all(&language.compile.0)
             .with(format!("{:?} {:?}", language.family, language.env))
             .with(compiler.as_ref().map(Tool::identity).unwrap_or_default());

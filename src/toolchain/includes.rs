@@ -27,6 +27,17 @@ pub fn flags(family: Family, source: &Source) -> Vec<OsString> {
     }
 }
 
+/// A source that asks whether a file is there also depends on the files that it did not find.
+pub fn names_in_reach(source: &Source) -> Vec<Vec<u8>> {
+    if memchr::memmem::find(&source.text, b"__has_include").is_none() {
+        return Vec::new();
+    }
+    let beside = fs::read_dir(source.folder()).into_iter().flatten().flatten();
+    let mut names: Vec<_> = beside.map(|entry| entry.file_name().into_encoded_bytes()).collect();
+    names.sort();
+    names
+}
+
 /// Paths are relative to the source's folder where they can be, so a moved project still hits.
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 pub struct Includes(Vec<PathBuf>);

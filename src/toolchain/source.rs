@@ -1,7 +1,7 @@
 //! A source, ready for its compiler. The user's own files are only ever read.
 
 use super::{Family, Language, java::Outline};
-use crate::{cases, encoding, files, text::Text, units::Bytes};
+use crate::{encoding, files, text::Text, units::Bytes};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 use std::{fs, time::SystemTime};
@@ -79,7 +79,7 @@ impl Source {
         let mut files = Vec::new();
         let walk =
             WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name().into_iter();
-        for entry in walk.filter_entry(|entry| !cases::is_litter(entry.path())) {
+        for entry in walk.filter_entry(|entry| !files::is_litter(entry.path())) {
             let entry = entry.with_context(|| format!("cannot read {}", folder.display()))?;
             if files.len() == MOST_FILES {
                 bail!(

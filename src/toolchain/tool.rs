@@ -3,7 +3,8 @@
 //! Version managers put a launcher on PATH that can add 100 ms to every run, and that stays the
 //! same file when the version behind it changes.
 
-use crate::cache::{self, Cache, Key};
+use crate::cache::{Cache, Key};
+use crate::files;
 use crate::process::{Command, Ending, Guard, Limits, Run, Supervisor};
 use crate::text::Text;
 use anyhow::Result;
@@ -46,7 +47,7 @@ impl Tool {
         let launcher = std::path::absolute(launcher)?;
         let key = surroundings(&launcher);
         let fresh = |tool: &Self| {
-            tool.stamp == cache::stamp(&tool.path)
+            tool.stamp == files::stamp(&tool.path)
                 && tool.probed.elapsed().is_ok_and(|age| age < TRUSTED_FOR)
         };
         if let Some(tool) = cache.note(&key).filter(fresh) {
@@ -101,7 +102,7 @@ impl Tool {
         let line =
             answer.lines().find(|line| !line.starts_with("Picked up")).filter(|_| run.succeeded());
         let version = line.unwrap_or_default().trim_start_matches("info: ").to_owned();
-        Ok(Ok(Self { stamp: cache::stamp(&path), path, version, probed: SystemTime::now() }))
+        Ok(Ok(Self { stamp: files::stamp(&path), path, version, probed: SystemTime::now() }))
     }
 }
 
@@ -136,5 +137,5 @@ fn surroundings(launcher: &Path) -> Key {
                 env::var_os(name).map(OsString::into_encoded_bytes).unwrap_or_default()
             }),
         )
-        .with_all(files.map(|file| cache::stamp(&file)).filter(|stamp| !stamp.is_empty()))
+        .with_all(files.map(|file| files::stamp(&file)).filter(|stamp| !stamp.is_empty()))
 }

@@ -106,3 +106,12 @@ fn the_cache_keeps_to_its_cap_and_can_be_cleared() {
     desk.ojkit("cache clear").exits(0).says("holds 0 B");
     desk.json("test a.py -d cases").is("AC");
 }
+
+#[test]
+fn a_header_that_appears_is_noticed_by_a_source_that_asks_for_it() {
+    needs!("gcc");
+    let desk = Desk::with_case();
+    desk.write("a.c", "#include <stdio.h>\nint main(void) {\n#if __has_include(\"b.h\")\nputs(\"42\");\n#endif\n}");
+    desk.json("test a.c -d cases").is("WA");
+    desk.write("b.h", "").json("test a.c -d cases").is("AC");
+}

@@ -138,3 +138,16 @@ fn a_damaged_cache_is_made_again() {
         desk.json("test a.rs -p nrooks-one").is("AC");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_low_stack_or_cpu_limit_of_the_shell_is_je() {
+    needs!("gcc");
+    let desk = Desk::with_case();
+    desk.fixture("right/deep_recursion.c", "deep.c").fixture("broken/spins.c", "spins.c");
+    desk.json("test deep.c spins.c -d cases -t 100ms");
+    for (limit, solution) in [("ulimit -s 16384", "deep.c"), ("ulimit -t 1", "spins.c")] {
+        let line = format!("test {solution} -d cases -t 20 --format json");
+        after(&desk, "sh -c", limit, &line).is("JE").says(&limit[..9]);
+    }
+}

@@ -3,7 +3,7 @@
 use super::Gatherer;
 use crate::judge::{Entrant, Submission, Task};
 use crate::problem::{Naming, Problem};
-use crate::{cancel, cases, text::Text, toolchain, verdict::Verdict};
+use crate::{cancel, files, text::Text, toolchain, verdict::Verdict};
 use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -72,7 +72,7 @@ impl Gatherer<'_> {
         walk.require_git(false)
             .git_global(false)
             .ignore(false)
-            .filter_entry(|entry| !cases::is_litter(entry.path()));
+            .filter_entry(|entry| !files::is_litter(entry.path()));
         walk.sort_by_file_name(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
         let mut files = Vec::new();
         for entry in walk.build() {

@@ -2,7 +2,7 @@
 
 use super::{kernel, signals::Signals, spawn::Launcher, watch, wire};
 use crate::process::{Command, Ending, Guard, Limits, Run, workdir};
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail};
 use std::io::{self, ErrorKind};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
@@ -93,7 +93,7 @@ impl Helper {
         let child = self
             .launcher
             .spawn(command, &limits, [stdin.as_fd(), stdout.as_fd(), stderr_writer.as_fd()])
-            .with_context(|| format!("cannot run {}", command.program.display()))?;
+            .map_err(|error| cannot_run(command, &error))?;
         // A pipe is let go, so that its reader sees the end when the program closes it.
         let stdout = Some(File::from(stdout))
             .filter(|file| file.metadata().is_ok_and(|kind| kind.is_file()));
@@ -103,12 +103,19 @@ impl Helper {
             workdir::empty(&self.folder)?;
         }
         let mut run = run?;
-        let largest_file = self.launcher.largest_file();
-        if run.usage.output >= largest_file && largest_file <= limits.output {
-            run.ending = Ending::Hindered(format!(
-                "files here are limited to {largest_file}; raise `ulimit -f`"
-            ));
+        if let Some(why) = self.launcher.hindrance(&run, &limits) {
+            run.ending = Ending::Hindered(why);
         }
         Ok(run)
     }
+}
+
+fn cannot_run(command: &Command, error: &io::Error) -> anyhow::Error {
+    let program = Path::new(&command.program);
+    // For a script, the system's "not found" is about its interpreter.
+    if error.kind() == ErrorKind::NotFound && program.is_file() {
+        let advice = "check its #! line, and that its lines do not end in CRLF";
+        return anyhow!("cannot run {}: its interpreter is missing; {advice}", program.display());
+    }
+    anyhow!("cannot run {}: {error}", program.display())
 }

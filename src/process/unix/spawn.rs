@@ -1,7 +1,7 @@
 //! Starts a program from the helper, in its own process group and under resource limits.
 
 use super::kernel;
-use crate::process::{Command, Guard, Limits};
+use crate::process::{Command, Ending, Guard, Limits, Run};
 use crate::units::Bytes;
 use libc::{c_char, pid_t};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -43,9 +43,23 @@ impl Launcher {
         })
     }
 
-    pub fn largest_file(&self) -> Bytes {
-        let [_, (_, bytes), _] = self.ceilings;
-        Bytes(bytes)
+    /// Says so if a run met a ceiling that the user's shell had set below the run's own limit.
+    pub fn hindrance(&self, run: &Run, limits: &Limits) -> Option<String> {
+        let [cpu, file, stack] = self.ceilings.map(|(_, ceiling)| ceiling);
+        let (file, stack) = (Bytes(file), Bytes(stack));
+        let crashed = matches!(run.ending, Ending::Crashed { .. });
+        if run.usage.output >= file && file <= limits.output {
+            return Some(format!("files here are limited to {file}; raise `ulimit -f`"));
+        }
+        if crashed && run.usage.cpu.as_secs_f64() > 0.9 * cpu as f64 {
+            return Some(format!("CPU time here is limited to {cpu} s; raise `ulimit -t`"));
+        }
+        // On macOS the ceiling is the system's own, and cannot be raised.
+        let met_stack = cfg!(target_os = "linux")
+            && stack < limits.stack
+            && run.usage.memory.0 > stack.0 / 10 * 9;
+        (crashed && met_stack)
+            .then(|| format!("the stack here is limited to {stack}; raise `ulimit -s`"))
     }
 
     pub fn spawn(
