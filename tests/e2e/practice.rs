@@ -83,7 +83,7 @@ fn each_starter_runs_finds_its_problem_and_is_never_overwritten() {
     ] {
         let new = format!("new 9663 --lang {language} --locale ko");
         desk.ojkit(&new).exits(0).says(&format!("ojkit test nqueens-count.{extension} --watch"));
-        desk.ojkit(&new).refuses("is already there");
+        desk.ojkit(&new).refuses("이미 있어 그대로 둡니다");
         if crate::support::present(tool) {
             // A starter prints N, which is the count for N=1.
             desk.json(&format!("test nqueens-count.{extension} --case secret/1")).is("AC");
