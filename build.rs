@@ -23,18 +23,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             if !entry.file_type().is_file() {
                 continue;
             }
-            writeln!(
-                files,
-                "({:?}, include_bytes!({path:?})),",
-                portable(path.strip_prefix(&root)?)
-            )?;
+            let (name, contents) = embedded(path.strip_prefix(&root)?);
+            writeln!(files, "({name:?}, {contents}),")?;
             for program in programs_named_by(path) {
-                let name = portable(program.strip_prefix(&root)?);
-                writeln!(modules, "#[path = {program:?}] mod program_{count};")?;
-                writeln!(
-                    programs,
-                    "({name:?}, include_bytes!({program:?}), program_{count}::main),"
-                )?;
+                let (name, contents) = embedded(program.strip_prefix(&root)?);
+                // `#[path]` takes only a literal, and one into the checkout would not survive a move.
+                fs::write(out.join(format!("program_{count}.rs")), fs::read(&program)?)?;
+                writeln!(modules, "#[path = \"program_{count}.rs\"] mod program_{count};")?;
+                writeln!(programs, "({name:?}, {contents}, program_{count}::main),")?;
                 count += 1;
             }
         }
@@ -70,6 +66,9 @@ fn programs_named_by(file: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-fn portable(path: &Path) -> String {
-    path.to_string_lossy().replace('\\', "/")
+/// A file's name in the kit, and an expression for its bytes.
+fn embedded(path: &Path) -> (String, String) {
+    let name = path.to_string_lossy().replace('\\', "/");
+    let contents = format!(r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {name:?}))"#);
+    (name, contents)
 }
