@@ -24,6 +24,14 @@ pub fn read_text(path: &Path, most: Bytes) -> Result<String> {
     Ok(encoding::decode(&read(path, most)?).replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// Makes the folders on the way, and replaces a file that is there.
+pub fn write_with_folders(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folders
+        .and_then(|()| fs::write(path, contents))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
 /// Windows will not move or remove what is open, and a virus scanner opens every new file for a
 /// moment. So there, a change that fails is tried again for about a second.
 pub fn once_released(change: impl Fn() -> io::Result<()>) -> io::Result<()> {

@@ -94,7 +94,17 @@ impl Cache {
         (recorded == inventory(&path).ok()?).then_some(Entry { path, _seal: seal })
     }
 
-    /// An empty folder in which to make an entry.
+    /// `fill` is given an empty folder, and is called only if the entry is not there yet.
+    pub fn get_or_make(&self, key: &Key, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Entry> {
+        if let Some(entry) = self.get(key) {
+            return Ok(entry);
+        }
+        let draft = self.draft()?;
+        fill(draft.path())?;
+        self.put(key, draft)
+    }
+
+    /// An empty folder in which to make an entry whose key is not known beforehand.
     pub fn draft(&self) -> Result<TempDir> {
         if let Some(drafts) = self.drafts.get() {
             return drafts.folder("draft");

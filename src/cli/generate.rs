@@ -1,6 +1,6 @@
 use super::{Session, Status};
 use crate::judge::{self, Worker};
-use crate::text::counted;
+use crate::{files::write_with_folders, text::counted};
 use anyhow::{Context, Result, bail};
 use std::{fs, path::PathBuf};
 
@@ -68,9 +68,7 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
             );
         }
         for (path, contents) in &files {
-            let written = fs::create_dir_all(path.parent().unwrap_or(&folder))
-                .and_then(|()| fs::write(path, contents));
-            written.with_context(|| format!("cannot write {}", path.display()))?;
+            write_with_folders(path, contents)?;
         }
         let (written, folder) = (files.len(), folder.display());
         session.console.say(&text!(

@@ -1,7 +1,7 @@
 use super::options::{CaseChoice, Jobs, Rules, Target};
 use super::{Session, Status, submissions::Gatherer};
 use crate::history::{self, Record};
-use crate::judge::{Entrant, Judge, Judgement, Overrides, Submission};
+use crate::judge::{Entrant, Judge, Judgement, Submission};
 use crate::report::{self, OutputClosed};
 use crate::{cancel::Cancelled, verdict::Verdict, watch::Watch};
 use anyhow::Result;
@@ -65,9 +65,7 @@ impl Args {
     ) -> Result<Vec<Judgement>> {
         let judgements = session.report_on(judge, submissions)?;
         let is_whole = self.cases.folder.is_none() && self.cases.names.is_empty();
-        if is_whole
-            && (Overrides { no_guard: false, ..self.rules.overrides()? }) == Overrides::default()
-        {
+        if is_whole && self.rules.overrides()?.keep_the_rules() {
             remember(submissions, &judgements, session);
         }
         Ok(judgements)

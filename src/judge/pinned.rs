@@ -31,10 +31,9 @@ impl PinnedOutputs {
             settings::read(pin)?.split_whitespace().next().unwrap_or_default().to_lowercase();
         let input = cases::open(&case.input, Cleaning::Whole, &worker.file("pinned.in"))?;
         let key = Key::of("expected output").with(&pinned).with(fs::read(&input.path)?);
-        let entry = self
-            .cache
-            .get(&key)
-            .map_or_else(|| self.make(&key, &input.path, (pin, &pinned), worker), Ok)?;
+        let entry = self.cache.get_or_make(&key, |folder| {
+            self.make(&folder.join(FILE_NAME), &input.path, (pin, &pinned), worker)
+        })?;
         let path = entry.path.join(FILE_NAME);
         let mut held = self.held.lock().unwrap_or_else(PoisonError::into_inner);
         if held.iter().all(|other| other.path != entry.path) {
@@ -45,11 +44,11 @@ impl PinnedOutputs {
 
     fn make(
         &self,
-        key: &Key,
+        output: &Path,
         input: &Path,
         (pin, pinned): (&Path, &str),
         worker: &mut Worker,
-    ) -> Result<Entry> {
+    ) -> Result<()> {
         let pin = pin.file_name().unwrap_or_default().display();
         let missing = || {
             format!(
@@ -57,15 +56,13 @@ impl PinnedOutputs {
             )
         };
         let reference = self.reference.as_ref().with_context(missing)?;
-        let draft = self.cache.draft()?;
-        let output = draft.path().join(FILE_NAME);
-        reference.run(worker, &[], Some(input), &output, &|| false)?.map_err(|why| anyhow!(why))?;
-        if files::sha256(&output)? != pinned {
+        reference.run(worker, &[], Some(input), output, &|| false)?.map_err(|why| anyhow!(why))?;
+        if files::sha256(output)? != pinned {
             bail!(
                 "what {} prints does not have the hash in {pin}; the case or that solution has changed",
                 reference.name
             );
         }
-        self.cache.put(key, draft)
+        Ok(())
     }
 }

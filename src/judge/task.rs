@@ -23,6 +23,13 @@ pub struct Overrides {
     pub no_guard: bool,
 }
 
+impl Overrides {
+    /// Whether a verdict under them is the problem's own.
+    pub fn keep_the_rules(&self) -> bool {
+        *self == Self { no_guard: self.no_guard, ..Self::default() }
+    }
+}
+
 pub struct Task {
     pub problem: Option<Problem>,
     pub suite: Suite,

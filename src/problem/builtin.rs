@@ -2,8 +2,8 @@
 
 use super::manifest;
 use crate::cache::{Cache, Entry, Key};
-use anyhow::{Context, Result};
-use std::fs;
+use crate::files::write_with_folders;
+use anyhow::Result;
 
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/kit_files.rs"));
 
@@ -27,15 +27,7 @@ pub fn unpack(slug: &str, cache: &Cache) -> Result<Entry> {
     let files = || FILES.iter().filter(|(path, _)| path.split('/').nth(1) == Some(slug));
     let key = Key::of("problem")
         .with_all(files().flat_map(|(path, contents)| [path.as_bytes(), contents]));
-    if let Some(entry) = cache.get(&key) {
-        return Ok(entry);
-    }
-    let draft = cache.draft()?;
-    for (name, contents) in files() {
-        let path = draft.path().join(name);
-        let written = fs::create_dir_all(path.parent().unwrap_or(&path))
-            .and_then(|()| fs::write(&path, contents));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    cache.put(&key, draft)
+    cache.get_or_make(&key, |kit| {
+        files().try_for_each(|(name, contents)| write_with_folders(&kit.join(name), contents))
+    })
 }

@@ -5,7 +5,7 @@ use super::{Family, Language, Toolchain, header, slots::Slots, source::Source, t
 use crate::cache::{Entry, Key};
 use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
 use crate::{escape, units};
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use std::{path::Path, sync::Mutex};
 
 const DISK_TROUBLE: [&str; 4] = [
@@ -97,13 +97,11 @@ impl Compilation<'_> {
         if self.language.family != Family::C || !compiler.is_clang() {
             return Ok(None);
         }
-        let (cache, key) = (&self.toolchain.cache, Key::of("stand-in").with(header::STAND_IN));
-        if let Some(entry) = cache.get(&key) {
-            return Ok(Some(entry));
-        }
-        let draft = cache.draft()?;
-        header::write(draft.path(), header::STAND_IN).context("cannot write in the cache")?;
-        cache.put(&key, draft).map(Some)
+        let key = Key::of("stand-in").with(header::STAND_IN);
+        self.toolchain
+            .cache
+            .get_or_make(&key, |folder| header::write(folder, header::STAND_IN))
+            .map(Some)
     }
 
     /// Without one the source compiles all the same, so no failure here is reported.
@@ -114,15 +112,19 @@ impl Compilation<'_> {
         let cache = &self.toolchain.cache;
         let args = header::arguments(self.language.compile.arguments());
         let key = Key::of("header").with_all(&args).with(compiler.identity());
+        if !self.toolchain.expects_edits {
+            return cache.get(&key);
+        }
         // It takes seconds to make, so parallel builds wait for one copy.
         static MAKING: Mutex<()> = Mutex::new(());
         let _turn = MAKING.lock();
-        cache.get(&key).or_else(|| {
-            let draft = self.toolchain.expects_edits.then(|| cache.draft().ok())??;
-            header::write(draft.path(), header::FORWARDER).ok()?;
-            self.attempt(Command::new(&compiler.path).args(args), draft.path()).ok()?.ok()?;
-            cache.put(&key, draft).ok()
-        })
+        let precompile = |folder: &Path| {
+            header::write(folder, header::FORWARDER)?;
+            Ok(self
+                .attempt(Command::new(&compiler.path).args(args), folder)?
+                .map_err(CompileError)?)
+        };
+        cache.get_or_make(&key, precompile).ok()
     }
 
     /// The inner error is what the compiler said against the source.

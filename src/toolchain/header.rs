@@ -4,7 +4,9 @@
 //! otherwise reads the header beside it, which forwards to the real one.
 
 use super::tool::Tool;
-use std::{fs, io, path::Path};
+use crate::files;
+use anyhow::Result;
+use std::path::Path;
 
 const NAME: &str = "bits/stdc++.h";
 pub const FORWARDER: &str = "#include_next <bits/stdc++.h>\n";
@@ -33,9 +35,8 @@ pub fn applies(source: &[u8], compiler: &Tool) -> bool {
     }
 }
 
-pub fn write(folder: &Path, contents: &str) -> io::Result<()> {
-    fs::create_dir(folder.join("bits"))?;
-    fs::write(folder.join(NAME), contents)
+pub fn write(folder: &Path, contents: &str) -> Result<()> {
+    files::write_with_folders(&folder.join(NAME), contents)
 }
 
 /// Turns the words that compile a program into those that compile the header the same way.

@@ -4,7 +4,7 @@ use super::{Family, Language, java::Outline};
 use crate::{encoding, files, text::Text, units::Bytes};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
-use std::{fs, time::SystemTime};
+use std::time::SystemTime;
 use walkdir::WalkDir;
 
 const LARGEST_FILE: Bytes = Bytes::mb(4);
@@ -160,13 +160,9 @@ impl Source {
     /// Writes the copy and its companions.
     pub fn write_to(&self, folder: &Path) -> Result<()> {
         let companions = self.companions.iter().map(|(name, contents)| (name.as_path(), contents));
-        for (name, contents) in companions.chain([(Path::new(&self.file_name), &self.text)]) {
-            let path = folder.join(name);
-            let written = fs::create_dir_all(path.parent().unwrap_or(folder))
-                .and_then(|()| fs::write(&path, contents));
-            written.with_context(|| format!("cannot write {}", path.display()))?;
-        }
-        Ok(())
+        companions.chain([(Path::new(&self.file_name), &self.text)]).try_for_each(
+            |(name, contents)| files::write_with_folders(&folder.join(name), contents),
+        )
     }
 
     /// Puts the user's file name in place of that of its copy in `folder`.
