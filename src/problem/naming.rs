@@ -7,13 +7,15 @@ use std::path::{Path, PathBuf};
 const OTHER_JUDGES: [&str; 4] = ["프로그래머스", "Programmers", "SWEA", "goormlevel"];
 /// Baekjoon's numbers start at 1000, so `3. Backtracking` is a chapter and not a problem.
 const LEAST_DIGITS: usize = 4;
+/// Longer numbers are dates or submissions.
+const MOST_DIGITS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Naming {
     /// Its `problem.toml` is beside the solution.
     Folder(PathBuf),
     Slug(String),
-    /// A `NUMBER. title` folder, of a problem that no kit has.
+    /// The number of a problem that no kit has.
     Unknown(String),
     /// One name, and the two problems in it.
     Ambiguous(String, [String; 2]),
@@ -42,52 +44,84 @@ impl Naming {
                 None => {}
             }
         }
-        FolderNaming::Fallback(
-            names.iter().find_map(|name| Self::in_name(name, catalogue)).unwrap_or(Self::Nothing),
-        )
+        let top = FolderNaming::Fallback(Self::Nothing);
+        names.iter().rev().fold(top, |above, name| above.enter(name, catalogue))
     }
 
     fn in_name(name: &str, catalogue: &Catalogue) -> Option<Self> {
-        let spaced = |text: &str| {
-            format!(" {} ", text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), " "))
-        };
-        let words = spaced(name);
-        let mut slugs: Vec<_> =
-            catalogue.slugs().filter(|slug| words.contains(&spaced(slug))).collect();
+        let found: Vec<_> = catalogue.slugs().filter(|slug| has_words(name, slug)).collect();
         // `queens-hard` names that problem, and not also `queens`.
-        let all = slugs.clone();
-        slugs.retain(|slug| {
-            !all.iter().any(|other| other != slug && spaced(other).contains(&spaced(slug)))
-        });
-        let numbers = name.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        slugs.extend(
-            numbers
-                .filter_map(|number| catalogue.with_alias(number))
-                .map(|listing| listing.slug.as_str()),
-        );
-        let first = *slugs.first()?;
-        Some(match slugs.iter().find(|slug| **slug != first) {
+        let is_part =
+            |slug| found.iter().any(|other| has_words(other, slug) && !has_words(slug, other));
+        let aliased = numbers(name).filter_map(|number| catalogue.with_alias(number));
+        let mut slugs = (found.iter().copied().filter(|slug| !is_part(slug)))
+            .chain(aliased.map(|listing| listing.slug.as_str()));
+        let first = slugs.next()?;
+        Some(match slugs.find(|slug| *slug != first) {
             Some(second) => Self::Ambiguous(name.to_owned(), [first, second].map(str::to_owned)),
             None => Self::Slug(first.to_owned()),
         })
     }
 }
 
+#[derive(Clone)]
 pub enum FolderNaming {
     Final(Naming),
-    /// Holds unless the file's own name says otherwise.
+    /// Holds unless a name below it names another known problem.
     Fallback(Naming),
+    /// A slug that is an everyday word. It yields to any number: `permutations/1722.py`.
+    Topic(String),
 }
 
 impl FolderNaming {
     pub fn for_file(&self, name: &str, catalogue: &Catalogue) -> Naming {
-        match self {
-            Self::Final(naming) => naming.clone(),
-            Self::Fallback(naming) => {
-                Naming::in_name(name, catalogue).unwrap_or_else(|| naming.clone())
-            }
+        match self.clone().enter(name, catalogue) {
+            Self::Final(naming) | Self::Fallback(naming) => naming,
+            Self::Topic(slug) => Naming::Slug(slug),
         }
     }
+
+    fn enter(self, name: &str, catalogue: &Catalogue) -> Self {
+        if matches!(self, Self::Final(_)) {
+            return self;
+        }
+        let number =
+            numbers(name).find(|number| (LEAST_DIGITS..=MOST_DIGITS).contains(&number.len()));
+        match (Naming::in_name(name, catalogue), number) {
+            (Some(Naming::Slug(slug)), None) if slug.chars().all(char::is_alphabetic) => {
+                Self::Topic(slug)
+            }
+            (Some(naming), _) => Self::Fallback(naming),
+            (None, Some(number)) if matches!(self, Self::Topic(_)) => {
+                Self::Fallback(Naming::Unknown(number.to_owned()))
+            }
+            (None, _) => self,
+        }
+    }
+}
+
+fn numbers(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
+}
+
+/// Whether `name` holds the words of `slug` in a row, with any marks between them.
+fn has_words(name: &str, slug: &str) -> bool {
+    fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+    }
+    let mut wanted = words(slug);
+    let Some(first) = wanted.next() else { return false };
+    let mut rest = words(name);
+    while rest.any(|word| word.eq_ignore_ascii_case(first)) {
+        let mut ahead = rest.clone();
+        if wanted
+            .clone()
+            .all(|word| ahead.next().is_some_and(|next| next.eq_ignore_ascii_case(word)))
+        {
+            return true;
+        }
+    }
+    false
 }
 
 /// The number of `9663. N-Queen`, with any kind of space.

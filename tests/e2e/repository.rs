@@ -39,6 +39,23 @@ fn a_path_that_names_none_or_two_is_an_error() {
 }
 
 #[test]
+fn a_topics_folder_does_not_claim_other_problems() {
+    let desk = Desk::new();
+    for path in ["permutations/1722.py", "Permutations/boj_1722/Main.java"] {
+        problem_of(&desk, path).refuses("problem 1722 is not in the kit");
+    }
+    for (path, problem) in [
+        ("permutations/try2.py", "permutations"),
+        ("permutations/20240131.py", "permutations"),
+        ("permutations/9663.py", "nqueens-count"),
+        ("10974 permutations/1722.py", "permutations"),
+        ("nqueens-count/1722.py", "nqueens-count"),
+    ] {
+        assert_eq!(problem_of(&desk, path).result()["problem"], problem, "{path}");
+    }
+}
+
+#[test]
 fn a_problem_toml_beside_the_file_comes_first() {
     let desk = Desk::new();
     desk.write("mine/problem.toml", "version = 1").case("mine/sample/1", "", "2");
