@@ -26,7 +26,10 @@ pub fn discover_only(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Su
         .with_context(|| format!("cannot open the cases folder {shown}"))?
         .is_dir()
     {
-        bail!("{shown} is a file; cases are given as the folder that holds them");
+        bail!(text!(
+            "{shown} is a file; cases are given as the folder that holds them",
+            "{shown}은(는) 파일입니다. 케이스가 들어 있는 폴더를 지정하세요"
+        ));
     }
     let suite = gather(folder, |entry| wanted(entry.relative_path()))?;
     if suite.cases.is_empty() {

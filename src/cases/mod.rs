@@ -88,7 +88,10 @@ impl Suite {
             if !self.cases.iter().any(matches) {
                 let names = || self.cases.iter().map(|case| case.name.as_str());
                 let example = text::nearest(name, names()).or(names().next()).unwrap_or_default();
-                bail!("--case {name}: there is no such case; one of them is {example}");
+                bail!(text!(
+                    "--case {name}: there is no such case; one of them is {example}",
+                    "--case {name}: 없는 케이스입니다. {example}처럼 지정하세요"
+                ));
             }
             kept.iter_mut().zip(&self.cases).for_each(|(kept, case)| *kept |= matches(case));
         }

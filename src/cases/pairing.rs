@@ -51,11 +51,11 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
             pairs.entry((name.clone(), layout)).or_default()[role as usize].replace(file)
         {
             let [first, second] = [other, file].map(|file| root.join(file));
-            bail!(
-                "case {name} has two candidates, {} and {}; remove one",
-                first.display(),
-                second.display()
-            );
+            let (first, second) = (first.display(), second.display());
+            bail!(text!(
+                "case {name} has two candidates, {first} and {second}; remove one",
+                "케이스 {name}의 파일이 둘입니다: {first}, {second}. 하나를 지우세요"
+            ));
         }
     }
 

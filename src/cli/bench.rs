@@ -64,7 +64,10 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
     let task =
         tasks.next().context("there is no solution to time; name one, and its problem with -p")?;
     if tasks.any(|other| !Arc::ptr_eq(task, other) && task.suite.cases != other.suite.cases) {
-        bail!("these solutions are for different problems; choose one with -p or -d");
+        bail!(text!(
+            "these solutions are for different problems; choose one with -p or -d",
+            "서로 다른 문제의 풀이입니다. -p나 -d로 문제를 하나 고르세요"
+        ));
     }
 
     let console = &session.console;

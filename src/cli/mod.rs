@@ -73,7 +73,10 @@ impl Status {
             () if judgements.iter().any(Judgement::has_judge_error) => Self::Error,
             () if judgements.iter().any(Judgement::failed) => Self::Failed,
             () if judgements.iter().any(Judgement::passed) => Self::Passed,
-            () => anyhow::bail!("nothing was judged, as everything was skipped"),
+            () => anyhow::bail!(text!(
+                "nothing was judged, as everything was skipped",
+                "모두 건너뛰어 채점한 것이 없습니다"
+            )),
         })
     }
 }

@@ -58,13 +58,17 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
         .map(|text| text.parse::<Shape>().map_err(|error| anyhow!("--shape, {error}")))
         .transpose()?;
     if let Some(folder) = args.solution.as_ref().filter(|path| path.is_dir()) {
-        bail!("{} is a folder; stress takes one solution", folder.display());
+        let folder = folder.display();
+        bail!(text!(
+            "{folder} is a folder; stress takes one solution",
+            "{folder}은(는) 폴더입니다. stress에는 풀이 파일 하나를 지정하세요"
+        ));
     }
     let no_cases = CaseChoice::default();
     let mut gatherer =
         Gatherer::new(session, &args.target, &no_cases, args.rules.overrides()?)?.without_cases();
     let submission = gatherer.gather(args.solution.as_slice())?.pop().context("no solution")?;
-    let task = submission.task.as_ref().map_err(|(_, why)| anyhow!("{}", why.en))?;
+    let task = submission.task.as_ref().map_err(|(_, why)| anyhow!(why.clone()))?;
     let problem = task.problem.clone().unwrap_or_default();
 
     // A shape of the user's own takes the place of the problem's generator.
@@ -73,14 +77,16 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
     let shape = given_shape.as_ref().or(problem.shape.as_ref());
     let reference = args.reference.as_ref().or(problem.reference.as_ref());
     if reference.is_none() && task.interactor.is_none() {
-        bail!(
-            "stress needs a right solution to compare with: pass -p PROBLEM, or --reference FILE"
-        );
+        bail!(text!(
+            "stress needs a right solution to compare with: pass -p PROBLEM, or --reference FILE",
+            "비교할 정답 풀이가 필요합니다. -p 문제 또는 --reference 파일을 지정하세요"
+        ));
     }
     if shape.is_none() && generator.is_none() {
-        bail!(
-            "stress needs to know what inputs look like: pass --shape, as in 'n:1..8 / a[n]:1..100', or --generator FILE"
-        );
+        bail!(text!(
+            "stress needs to know what inputs look like: pass --shape, as in 'n:1..8 / a[n]:1..100', or --generator FILE",
+            "입력의 모양을 알려 주세요. --shape 'n:1..8 / a[n]:1..100'처럼 쓰거나 --generator 파일을 지정하세요"
+        ));
     }
     session.console.begin(&text!("compiling", "컴파일 중"), 0);
     let build = |role, path: Option<&PathBuf>| {

@@ -21,10 +21,11 @@ impl<'a> Destination<'a> {
                     .and_then(|file| file.take(1024).read_to_end(&mut start))
                     .is_ok();
             if !is_read || !(start.is_empty() || String::from_utf8_lossy(&start).contains(mark)) {
-                bail!(
-                    "{} exists, and is not what {flag} writes; choose another name",
-                    path.display()
-                );
+                let path = path.display();
+                bail!(text!(
+                    "{path} exists, and is not what {flag} writes; choose another name",
+                    "{path} 파일이 이미 있고 {flag}로 만든 것이 아닙니다. 다른 이름을 쓰세요"
+                ));
             }
         }
         destination.draft()?;

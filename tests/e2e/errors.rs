@@ -64,3 +64,23 @@ fn a_beginners_slips_get_advice_in_their_language() {
         .refuses("문제를 찾을 수 없습니다 (혹시 hanoi?)");
     desk.json("test hanio.rs -p hanoi").is("CE").says("the file is empty");
 }
+
+#[test]
+fn mistakes_in_everyday_commands_are_explained_in_korean() {
+    let desk = Desk::with_case();
+    desk.write("a.rs", "")
+        .write("hanoi 9663.rs", "")
+        .case("twice/1", "", "")
+        .write("twice/1.ans", "");
+    for (line, message) in [
+        ("test a.rs -d a.rs", "폴더를 지정하세요"),
+        ("test a.rs -d cases --case 7", "없는 케이스입니다"),
+        ("test a.rs -d twice", "하나를 지우세요"),
+        ("test 'hanoi 9663.rs'", "-p로 하나를 고르세요"),
+        ("test cases", "소스 파일이 없습니다"),
+        ("stress a.rs", "정답 풀이가 필요합니다"),
+        ("stress a.rs --reference a.rs", "입력의 모양"),
+    ] {
+        desk.ojkit(&format!("{line} --locale ko")).refuses(message);
+    }
+}

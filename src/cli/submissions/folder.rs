@@ -53,7 +53,8 @@ impl Gatherer<'_> {
             });
         }
         if submissions.is_empty() {
-            bail!("no source files below {}", folder.display());
+            let folder = folder.display();
+            bail!(text!("no source files below {folder}", "{folder} 아래에 소스 파일이 없습니다"));
         }
         Ok(submissions)
     }

@@ -24,7 +24,10 @@ impl Gatherer<'_> {
                 text!("using the problem.toml beside it", "같은 폴더의 problem.toml로 채점합니다")
             }
             Naming::Ambiguous(name, [first, second]) => {
-                bail!("{name} names two problems, {first} and {second}; choose one with -p")
+                bail!(text!(
+                    "{name} names two problems, {first} and {second}; choose one with -p",
+                    "{name}에 문제가 둘 있습니다: {first}, {second}. -p로 하나를 고르세요"
+                ))
             }
             _ if !self.needs_cases => return Ok((self.task(&Naming::Nothing)?, Vec::new())),
             Naming::Unknown(_) | Naming::Nothing => return self.nearby_task(solution, &naming),
