@@ -80,13 +80,15 @@ pub fn guess<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> 
         .map_or(Text::verbatim(""), |near| text!(" (did you mean {near}?)", " (혹시 {near}?)"))
 }
 
-/// The candidate that `typed` is most likely a misspelling of.
+/// The candidate that `typed` is most likely a misspelling, or a part, of.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     candidates
         .into_iter()
         .map(|candidate| (strsim::jaro_winkler(&typed, candidate), candidate))
-        .filter(|(similarity, _)| *similarity > 0.7)
+        .filter(|(similarity, candidate)| {
+            *similarity > 0.8 || (typed.len() >= 5 && candidate.contains(&typed))
+        })
         .reduce(|best, next| if next.0 > best.0 { next } else { best })
         .map(|(_, candidate)| candidate)
 }

@@ -1,6 +1,7 @@
 //! Test cases: finding them in a folder, and reading them.
 
 mod discovery;
+mod ownership;
 mod pairing;
 mod reading;
 

@@ -9,8 +9,15 @@ use std::{io::Read, path::Path, time::Duration};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MESSAGE_COLUMNS: usize = 400;
-const DEATH_SIGNS: [&str; 4] =
-    ["Traceback (most recent call last)", "Exception in thread", "Node.js v", "goroutine "];
+/// How a dying runtime starts a line.
+const DEATH_SIGNS: [&str; 6] = [
+    "  File \"",
+    "Exception in thread",
+    "Error: Main method",
+    "Error: Could not find or load main class",
+    "Node.js v",
+    "goroutine ",
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -92,10 +99,7 @@ impl Checker {
                 );
             }
         };
-        // These runtimes die with exit code 1 or 2, which would otherwise blame the solution.
-        let is_dying =
-            |line: &[u8]| DEATH_SIGNS.iter().any(|sign| line.starts_with(sign.as_bytes()));
-        if run.stderr.split(|&byte| byte == b'\n').any(is_dying) {
+        if self.has_died(run) {
             return Finding::new(
                 Verdict::Je,
                 Text::verbatim(format!("{} {}", self.name, run.failure())),
@@ -122,5 +126,14 @@ impl Checker {
                 Text::verbatim(escape::clip(&said, MESSAGE_COLUMNS))
             },
         )
+    }
+
+    /// Runtimes and shells die with exit code 1 or 2, which would otherwise blame the solution.
+    fn has_died(&self, run: &Run) -> bool {
+        let script = self.command.program.to_string_lossy();
+        String::from_utf8_lossy(&run.stderr).lines().any(|line| {
+            DEATH_SIGNS.iter().any(|sign| line.starts_with(sign))
+                || (line.starts_with(&*script) && line.to_lowercase().contains("syntax error"))
+        })
     }
 }

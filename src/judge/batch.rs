@@ -1,6 +1,6 @@
 //! Judges solutions one after another, compiling several at once.
 
-use super::{Judgement, Pool, Task, Trial};
+use super::{Judgement, Pool, Task, Trial, pool::StopRule};
 use crate::toolchain::{self, CompileError, Language, MissingTool, Program, Toolchain};
 use crate::{
     cancel, cases::Case, parallel, problem::Problem, progress::Progress, text::Text,
@@ -26,6 +26,8 @@ pub struct Submission {
     /// Or why it is not judged, and the verdict for that.
     pub task: Result<Arc<Task>, (Verdict, Text)>,
     pub expected: Option<Vec<Verdict>>,
+    /// Failures that decide its verdict only if it has no other.
+    pub excused: &'static [Verdict],
     pub notes: Vec<Text>,
     /// The user did not name it, so a missing toolchain only skips it.
     pub was_found: bool,
@@ -123,8 +125,11 @@ impl<'a> Judge<'a> {
         let trial = Trial::new(task, program, task.allowance(program.language()));
         let is_first = |case: &&Case| Some(&case.name) == submission.first_case.as_ref();
         let (first, rest): (Vec<_>, Vec<_>) = task.suite.cases.iter().partition(is_first);
+        let is_decisive =
+            |verdict: Verdict| verdict.is_failure() && !submission.excused.contains(&verdict);
+        let stops_at = self.fail_fast.then_some::<StopRule>(&is_decisive);
         let mut run =
-            |cases| self.pool.judge(&trial, cases, self.fail_fast, &|| observer.progress().step());
+            |cases| self.pool.judge(&trial, cases, stops_at, &|| observer.progress().step());
         judgement.cases = run(&first)?;
         if judgement.first_failure().is_none() {
             judgement.cases.extend(run(&rest)?);
@@ -160,6 +165,7 @@ impl Submission {
             entrant,
             task,
             expected: None,
+            excused: &[],
             notes: Vec::new(),
             was_found: false,
             first_case: None,
@@ -208,6 +214,7 @@ impl Submission {
             message: refusal.map(|(_, why)| why.clone()),
             notes: self.notes.clone(),
             expected: self.expected.clone(),
+            excused: self.excused,
             cases: Vec::new(),
         }
     }

@@ -4,36 +4,27 @@
 //! interactor is shown the end of the solution's output only after the solution has succeeded.
 //! So whatever the interactor objects to is something the solution said, never its crash.
 
+use super::transcript::{Line, Speaker, Transcript};
 use crate::check::{self, Checker, Files, Finding};
 use crate::process::{self, Command, Ending, Limit, Limits, Run, Supervisor};
-use crate::{parallel, text::Text, units::Bytes, verdict::Verdict};
+use crate::{parallel, text::Text, verdict::Verdict};
 use anyhow::Result;
-use std::collections::VecDeque;
-use std::io::{Read, Write};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fs::File, thread};
 
-const LINES_KEPT: usize = 10;
-const LINE_BYTES_KEPT: usize = 200;
 /// Once it has read a failed solution's last words, the interactor has this long to object to them.
 const GRACE: Duration = Duration::from_millis(500);
 /// On a busy machine an answer is slow to come, and waiting for it is not the solution's idleness.
 const PATIENCE: Duration = Duration::from_millis(100);
+/// A running ojkit looks at its programs far more often than this.
+const SUSPENSION: Duration = Duration::from_millis(500);
 
 pub struct Side<'a> {
     pub supervisor: &'a mut Supervisor,
     pub command: &'a Command,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Speaker {
-    Solution,
-    Interactor,
-}
-
-pub type Line = (Speaker, Vec<u8>);
 
 pub struct Dialogue {
     /// The interactor's rejection or failure, which comes before anything else that went wrong.
@@ -41,8 +32,49 @@ pub struct Dialogue {
     pub last_lines: Vec<Line>,
 }
 
+/// While ojkit is suspended, as by Ctrl-Z, nothing is relayed and the solution seems idle.
+/// Such a dialogue is held once more.
 pub fn converse(
-    solution: Side,
+    mut solution: Side,
+    limits: Limits,
+    tools: &mut Supervisor,
+    interactor: &Checker,
+    files: &Files,
+    abandon: &(dyn Fn() -> bool + Sync),
+) -> Result<(Run, Dialogue)> {
+    let mut is_repeat = false;
+    loop {
+        let pulse = Pulse::new();
+        let abandon = || {
+            pulse.beat();
+            abandon()
+        };
+        let (run, dialogue) = hold(&mut solution, limits, tools, interactor, files, &abandon)?;
+        if is_repeat || run.ending != Ending::Exceeded(Limit::Wall) || pulse.beat() < SUSPENSION {
+            return Ok((run, dialogue));
+        }
+        is_repeat = true;
+    }
+}
+
+/// The time of the last beat, and the longest gap between two.
+struct Pulse(Mutex<(Instant, Duration)>);
+
+impl Pulse {
+    fn new() -> Self {
+        Self(Mutex::new((Instant::now(), Duration::ZERO)))
+    }
+
+    /// Returns the longest gap so far.
+    fn beat(&self) -> Duration {
+        let (last, longest) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        *longest = std::mem::replace(last, Instant::now()).elapsed().max(*longest);
+        *longest
+    }
+}
+
+fn hold(
+    solution: &mut Side,
     limits: Limits,
     tools: &mut Supervisor,
     interactor: &Checker,
@@ -56,7 +88,7 @@ pub fn converse(
         start(solution.supervisor, solution.command, Limits { patience: PATIENCE, ..limits })?;
 
     let transcript = Transcript::default();
-    let printed = || Bytes(transcript.solution_bytes.load(Relaxed));
+    let printed = || transcript.printed_by_solution();
     let objected = AtomicBool::new(false);
     let solution_failed_at = OnceLock::<Instant>::new();
     let (run, answered) = thread::scope(|scope| {
@@ -116,50 +148,4 @@ fn start(supervisor: &mut Supervisor, command: &Command, limits: Limits) -> Resu
     let ((stdin, to), (from, stdout)) = (process::pipe()?, process::pipe()?);
     supervisor.start(command, limits, &stdin, &stdout)?;
     Ok((to, from))
-}
-
-#[derive(Default)]
-struct Transcript {
-    /// Each with whether it has ended.
-    lines: Mutex<VecDeque<(Line, bool)>>,
-    solution_bytes: AtomicU64,
-}
-
-impl Transcript {
-    /// Reads to the end even if the listener has gone, so that nobody dies of a closed pipe.
-    /// Returns `to`, whose closing is the listener's end of input.
-    fn relay(&self, speaker: Speaker, mut from: File, mut to: File) -> File {
-        let mut buffer = [0; 16 * 1024];
-        while let Ok(count @ 1..) = from.read(&mut buffer) {
-            self.record(speaker, &buffer[..count]);
-            let _ = to.write_all(&buffer[..count]);
-        }
-        to
-    }
-
-    fn record(&self, speaker: Speaker, bytes: &[u8]) {
-        if speaker == Speaker::Solution {
-            self.solution_bytes.fetch_add(bytes.len() as u64, Relaxed);
-        }
-        let recent = memchr::memrchr_iter(b'\n', bytes).nth(LINES_KEPT).unwrap_or(0);
-        let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
-        for piece in bytes[recent..].split_inclusive(|&byte| byte == b'\n') {
-            let unfinished = lines.pop_back_if(|((by, _), ended)| *by == speaker && !*ended);
-            let mut line = unfinished.map(|((_, line), _)| line).unwrap_or_default();
-            line.extend(piece.iter().take(LINE_BYTES_KEPT - line.len()));
-            lines.push_back(((speaker, line), piece.ends_with(b"\n")));
-            if lines.len() > LINES_KEPT {
-                lines.pop_front();
-            }
-        }
-    }
-
-    fn finish(self) -> Vec<Line> {
-        self.lines
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-            .into_iter()
-            .map(|(line, _)| line)
-            .collect()
-    }
 }

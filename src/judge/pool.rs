@@ -13,6 +13,9 @@ use std::time::Duration;
 /// leave one worker idle while another holds two.
 const QUICK_RUN: Duration = Duration::from_millis(5);
 
+/// Whether a case with this verdict is the last that is wanted.
+pub type StopRule<'a> = &'a (dyn Fn(Verdict) -> bool + Sync);
+
 pub struct Pool {
     scratch: Arc<Scratch>,
     /// Started when first needed, and kept from solution to solution.
@@ -46,16 +49,16 @@ impl Pool {
         lanes.into_iter().collect()
     }
 
-    /// Results are in case order. With `fail_fast` they end at the first failing case, for any `-j`.
+    /// Results are in case order. They end at the first case that `stops_at` names, for any `-j`.
     pub fn judge(
         &mut self,
         trial: &Trial,
         cases: &[&Case],
-        fail_fast: bool,
+        stops_at: Option<StopRule>,
         on_case: &(dyn Fn() + Sync),
     ) -> Result<Vec<CaseResult>> {
         let schedule =
-            Schedule { trial, cases, fail_fast, on_case, next: 0.into(), end: cases.len().into() };
+            Schedule { trial, cases, stops_at, on_case, next: 0.into(), end: cases.len().into() };
         let serve = |worker: &mut Worker| {
             schedule.serve(worker).inspect_err(|_| schedule.end.store(0, Relaxed))
         };
@@ -68,7 +71,7 @@ impl Pool {
 struct Schedule<'a> {
     trial: &'a Trial<'a>,
     cases: &'a [&'a Case],
-    fail_fast: bool,
+    stops_at: Option<StopRule<'a>>,
     on_case: &'a (dyn Fn() + Sync),
     next: AtomicUsize,
     /// Cases from this one on are not wanted.
@@ -93,7 +96,7 @@ impl<'a> Schedule<'a> {
             if unwanted() {
                 continue;
             }
-            if !self.fail_fast {
+            if self.stops_at.is_none() {
                 depth = if finished.run.usage.wall < QUICK_RUN { 2 } else { 1 };
                 // The next case runs while this one's output is checked.
                 if running.is_empty() {
@@ -144,7 +147,7 @@ impl<'a> Schedule<'a> {
     }
 
     fn record(&self, index: usize, result: CaseResult, results: &mut Vec<(usize, CaseResult)>) {
-        if self.fail_fast && result.verdict.is_failure() {
+        if self.stops_at.is_some_and(|stops_at| stops_at(result.verdict)) {
             self.end.fetch_min(index + 1, Relaxed);
         }
         results.push((index, result));

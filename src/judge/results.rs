@@ -1,6 +1,6 @@
 //! What judging produces.
 
-use super::{Allowance, interaction::Line};
+use super::{Allowance, transcript::Line};
 use crate::{check::Difference, process::Usage, text::Text, verdict::Verdict};
 use std::io::Read;
 
@@ -20,12 +20,15 @@ pub struct Judgement {
     pub notes: Vec<Text>,
     /// The verdicts that its problem declares for it.
     pub expected: Option<Vec<Verdict>>,
+    pub(super) excused: &'static [Verdict],
     pub cases: Vec<CaseResult>,
 }
 
 impl Judgement {
+    /// One that is excused counts only where there is no other.
     pub fn first_failure(&self) -> Option<&CaseResult> {
-        self.cases.iter().find(|case| case.verdict.is_failure())
+        let failures = || self.cases.iter().filter(|case| case.verdict.is_failure());
+        failures().find(|case| !self.excused.contains(&case.verdict)).or_else(|| failures().next())
     }
 
     /// Accepted, or as declared.

@@ -57,7 +57,7 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
             .transpose()
             .map_err(|why| anyhow!("limits.{key}: {why}"))
     };
-    let (variants, mut notes) = submissions(folder);
+    let (variants, mut notes) = submissions(folder, is_legacy);
     notes.extend(time_limit.is_none().then(|| {
         text!(
             "the package states no time limit, so the default applies; choose one with -t or a .timelimit file",
@@ -125,7 +125,7 @@ fn validator(folder: &Path) -> Result<Option<PathBuf>> {
     Ok(named.pop())
 }
 
-fn submissions(folder: &Path) -> (Vec<Variant>, Vec<crate::text::Text>) {
+fn submissions(folder: &Path, is_legacy: bool) -> (Vec<Variant>, Vec<crate::text::Text>) {
     let (mut variants, mut notes) = (Vec::new(), Vec::new());
     for group in entries(&folder.join("submissions")).iter().filter(|path| path.is_dir()) {
         let name = group.file_name().unwrap_or_default().to_string_lossy();
@@ -137,9 +137,15 @@ fn submissions(folder: &Path) -> (Vec<Variant>, Vec<crate::text::Text>) {
             ));
             continue;
         };
+        let excused: &[Verdict] = match &*name {
+            "time_limit_exceeded" if is_legacy => &[Wa, Pe],
+            "run_time_error" if is_legacy => &[Wa, Pe, Tle],
+            _ => &[],
+        };
         variants.extend(entries(group).into_iter().map(|path| Variant {
             name: format!("{name}/{}", path.file_name().unwrap_or_default().display()),
             verdicts: verdicts.to_vec(),
+            excused,
             path,
         }));
     }

@@ -87,7 +87,7 @@ impl Manifest {
                 bail!("{manifest}: the variant {name} needs a verdict, such as [\"AC\"]");
             }
             let path = existing("variants", Path::new("solutions").join(&name))?;
-            variants.push(Variant { name, path, verdicts });
+            variants.push(Variant { name, path, verdicts, excused: &[] });
         }
         Ok(Problem {
             folder: folder.to_owned(),

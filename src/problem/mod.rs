@@ -143,4 +143,6 @@ pub struct Variant {
     pub path: PathBuf,
     /// Any of these will do.
     pub verdicts: Vec<Verdict>,
+    /// Failures that it may show on other cases, which do not decide its verdict.
+    pub excused: &'static [Verdict],
 }

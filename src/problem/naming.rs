@@ -69,7 +69,7 @@ pub enum FolderNaming {
     Final(Naming),
     /// Holds unless a name below it names another known problem.
     Fallback(Naming),
-    /// A slug that is an everyday word. It yields to any number: `permutations/1722.py`.
+    /// A slug that is an everyday word. It yields to another problem's number: `permutations/1722.py`.
     Topic(String),
 }
 
@@ -87,10 +87,16 @@ impl FolderNaming {
         }
         let number =
             numbers(name).find(|number| (LEAST_DIGITS..=MOST_DIGITS).contains(&number.len()));
+        let is_topic = |slug: &str| {
+            slug.chars().all(char::is_alphabetic)
+                && catalogue.find(slug).is_some_and(|listing| !listing.aliases().is_empty())
+        };
+        let has_alias = || numbers(name).any(|number| catalogue.with_alias(number).is_some());
         match (Naming::in_name(name, catalogue), number) {
-            (Some(Naming::Slug(slug)), None) if slug.chars().all(char::is_alphabetic) => {
-                Self::Topic(slug)
-            }
+            (Some(Naming::Slug(slug)), _) if is_topic(&slug) && !has_alias() => number
+                .map_or(Self::Topic(slug), |number| {
+                    Self::Fallback(Naming::Unknown(number.to_owned()))
+                }),
             (Some(naming), _) => Self::Fallback(naming),
             (None, Some(number)) if matches!(self, Self::Topic(_)) => {
                 Self::Fallback(Naming::Unknown(number.to_owned()))

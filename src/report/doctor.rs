@@ -104,7 +104,7 @@ fn describe(tool: &Tool) -> String {
     }
 }
 
-fn formula(Bonus { times, add }: Bonus, limit: char) -> String {
+fn formula(Bonus { times, add, .. }: Bonus, limit: char) -> String {
     let times = if times == 1.0 { String::new() } else { times.to_string() };
     let add = if add == 0.0 { String::new() } else { format!("+{add}") };
     format!("{times}{limit}{add}")

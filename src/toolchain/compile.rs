@@ -4,10 +4,12 @@ use super::includes::{self, Includes};
 use super::{Family, Language, Toolchain, header, slots::Slots, source::Source, tool::Tool};
 use crate::cache::{Entry, Key};
 use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
-use crate::{escape, units};
+use crate::{escape, files, units};
 use anyhow::{Result, bail};
 use std::{path::Path, sync::Mutex};
 
+/// In a compiled program's folder: what the compiler said, though it succeeded.
+pub const WARNINGS: &str = "warnings.log";
 const DISK_TROUBLE: [&str; 4] = [
     "no space left on device",
     "not enough space on the disk",
@@ -89,7 +91,9 @@ impl Compilation<'_> {
         if outcome.is_err() && self.source.is_empty() {
             bail!(CompileError(Source::emptiness().en));
         }
-        Ok(outcome.map_err(|said| CompileError(self.source.restore_name(&said, folder)))?)
+        let restored = |said: String| self.source.restore_name(&said, folder);
+        let warnings = outcome.map_err(|said| CompileError(restored(said)))?;
+        files::write_with_folders(&folder.join(WARNINGS), warnings)
     }
 
     /// Searched last, so a clang that has GCC's library uses the real header.
@@ -120,15 +124,14 @@ impl Compilation<'_> {
         let _turn = MAKING.lock();
         let precompile = |folder: &Path| {
             header::write(folder, header::FORWARDER)?;
-            Ok(self
-                .attempt(Command::new(&compiler.path).args(args), folder)?
-                .map_err(CompileError)?)
+            self.attempt(Command::new(&compiler.path).args(args), folder)?.map_err(CompileError)?;
+            Ok(())
         };
         cache.get_or_make(&key, precompile).ok()
     }
 
-    /// The inner error is what the compiler said against the source.
-    fn attempt(&self, command: Command, folder: &Path) -> Result<Result<(), String>> {
+    /// What the compiler said: its warnings, or as the inner error, why it failed.
+    fn attempt(&self, command: Command, folder: &Path) -> Result<Result<String, String>> {
         let time_limit = self.toolchain.compile_time_limit;
         let temporary = self.toolchain.scratch.folder("compiler")?;
         let command = command
@@ -143,7 +146,7 @@ impl Compilation<'_> {
         let said = escape::block([&printed[..], &run.stderr].concat());
         let name = command.program.display();
         Ok(match run.ending {
-            Ending::Exited(0) => Ok(()),
+            Ending::Exited(0) => Ok(said),
             _ if DISK_TROUBLE.iter().any(|sign| said.to_lowercase().contains(sign)) => {
                 bail!("{name} {}", run.failure())
             }

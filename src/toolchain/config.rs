@@ -126,7 +126,7 @@ impl Changes {
             memory: self.memory.unwrap_or(base.memory),
             id,
         };
-        let Language { id, extensions, run, compile, time, memory, .. } = &language;
+        let Language { id, extensions, run, compile, env, time, memory, .. } = &language;
         if extensions.is_empty() || run.0.is_empty() {
             bail!(
                 "language {id} needs `extensions` and `run`, or `like` to take them from another"
@@ -135,12 +135,20 @@ impl Changes {
         if !compile.0.is_empty() && compile.tool().is_none() {
             bail!("language {id}: `compile` must start with the compiler's name");
         }
-        if ![time, memory]
-            .iter()
-            .all(|bonus| (0.01..=100.0).contains(&bonus.times) && (0.0..=1e5).contains(&bonus.add))
-        {
+        let is_sane = |bonus: &Bonus| {
+            (0.01..=100.0).contains(&bonus.times)
+                && [bonus.add, bonus.least].iter().all(|amount| (0.0..=1e5).contains(amount))
+        };
+        if !is_sane(time) || !is_sane(memory) {
             bail!(
-                "language {id}: a bonus needs `times` from 0.01 to 100, and `add` from 0 to 100000"
+                "language {id}: a bonus needs `times` from 0.01 to 100, and `add` and `least` from 0 to 100000"
+            );
+        }
+        let names_the_program =
+            |word: &String| ["{source}", "{exe}", "{dir}"].iter().any(|slot| word.contains(slot));
+        if !run.0.iter().chain(env.values()).any(names_the_program) {
+            bail!(
+                "language {id}: `run` must name the program, with {{source}}, {{exe}} or {{dir}}"
             );
         }
         Ok(language)

@@ -35,28 +35,36 @@ pub enum Family {
     Other,
 }
 
-/// A limit becomes `times × limit + add`.
+/// A limit becomes `times × limit + add`, or `least` if that is more.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Bonus {
     pub times: f64,
     pub add: f64,
+    pub least: f64,
 }
 
 impl Default for Bonus {
     fn default() -> Self {
-        Self { times: 1.0, add: 0.0 }
+        Self { times: 1.0, add: 0.0, least: 0.0 }
+    }
+}
+
+impl Bonus {
+    fn applied_to(self, limit: f64) -> f64 {
+        (self.times * limit + self.add).max(self.least)
     }
 }
 
 impl Language {
     pub fn time_limit(&self, base: Duration) -> Duration {
-        let seconds = base.as_secs_f64() * self.time.times + self.time.add;
+        let seconds = self.time.applied_to(base.as_secs_f64());
         Duration::from_micros((seconds * 1e6).round() as u64)
     }
 
     pub fn memory_limit(&self, base: Bytes) -> Bytes {
-        Bytes((base.0 as f64 * self.memory.times + self.memory.add * Bytes::mb(1).0 as f64) as u64)
+        let mb = Bytes::mb(1).0 as f64;
+        Bytes((self.memory.applied_to(base.0 as f64 / mb) * mb) as u64)
     }
 }
 

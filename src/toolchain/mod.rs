@@ -9,6 +9,7 @@ mod includes;
 mod install;
 mod java;
 mod language;
+mod node;
 mod program;
 mod slots;
 mod source;
@@ -31,7 +32,7 @@ use compile::Compilation;
 use source::Source;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{env, fs, path::Path, time::Duration};
+use std::{env, env::consts::EXE_SUFFIX, fs, path::Path, time::Duration};
 
 pub struct Toolchain {
     pub languages: Languages,
@@ -79,12 +80,7 @@ impl Toolchain {
                 )),
             };
         };
-        let runtime = language
-            .run
-            .tool()
-            .map(|name| self.tool(name, language))
-            .transpose()?
-            .map(|tool| tool.path);
+        let runtime = self.runtime(language)?.map(|tool| tool.path);
         let source = Source::read(path, language)?;
         let entry = Compilation { toolchain: self, language, source: &source }.run()?;
         let (language, cache) = (language.clone(), self.cache.root().to_owned());
@@ -94,6 +90,10 @@ impl Toolchain {
     /// One of the judge's own programs, such as a checker: built in where it can be, and never to blame.
     pub fn build_trusted(&self, role: &str, path: &Path) -> Result<Program> {
         let source = source::read(path).ok();
+        // It would exit with 0, and so accept anything.
+        if source.as_ref().is_some_and(|source| source.trim_ascii().is_empty()) {
+            bail!("the {role} {} is empty; has it been saved?", path.display());
+        }
         if let Some(command) = source.map(|source| builtin::command(&source)).transpose()?.flatten()
         {
             return Ok(Program::Plain(command));
@@ -108,10 +108,25 @@ impl Toolchain {
 
     /// The compiler and the runtime that a language needs, each once.
     pub fn tools_of(&self, language: &Language) -> Result<Vec<Tool>> {
-        let mut names: Vec<_> =
-            [language.compile.tool(), language.run.tool()].into_iter().flatten().collect();
-        names.dedup();
-        names.into_iter().map(|name| self.tool(name, language)).collect()
+        let compiler = language.compile.tool().map(|name| self.tool(name, language)).transpose()?;
+        let mut tools: Vec<_> = compiler.into_iter().chain(self.runtime(language)?).collect();
+        tools.dedup_by(|a, b| a.path == b.path);
+        Ok(tools)
+    }
+
+    fn runtime(&self, language: &Language) -> Result<Option<Tool>> {
+        let Some(name) = language.run.tool() else { return Ok(None) };
+        // The first java on PATH may be too old for what javac makes; its own never is.
+        let own_java = || {
+            let javac = language.compile.tool().filter(|_| language.family == Family::Java)?;
+            let javac = dunce::canonicalize(self.tool(javac, language).ok()?.path).ok()?;
+            let java = javac
+                .ends_with(format!("javac{EXE_SUFFIX}"))
+                .then(|| javac.with_file_name(name))?;
+            self.tool(java.to_str()?, language).ok()
+        };
+        let own = if name == "java" { own_java() } else { None };
+        own.map_or_else(|| self.tool(name, language), Ok).map(Some)
     }
 
     fn tool(&self, name: &str, language: &Language) -> Result<Tool> {

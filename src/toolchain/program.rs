@@ -1,8 +1,8 @@
 //! Something that can be run: a compiled source, an executable or a command line.
 
-use super::{Language, slots::Slots, source::Source};
+use super::{Language, compile::WARNINGS, slots::Slots, source::Source};
 use crate::{cache::Entry, process::Command, text::Text, units::Bytes};
-use std::{borrow::Cow, path::PathBuf, sync::Arc};
+use std::{borrow::Cow, fs, path::PathBuf, sync::Arc};
 
 pub enum Program {
     /// Runs as it is.
@@ -46,6 +46,13 @@ impl Program {
     /// Empty where there is none.
     pub fn source_text(&self) -> Cow<'_, str> {
         String::from_utf8_lossy(self.built().map_or(&[], |built| &built.source.text))
+    }
+
+    /// What its compiler warned of, if anything.
+    pub fn warnings(&self) -> String {
+        let saved =
+            self.built().and_then(|built| fs::read_to_string(built.entry.path.join(WARNINGS)).ok());
+        self.restore_name(saved.unwrap_or_default())
     }
 
     pub fn notes(&self) -> &[Text] {

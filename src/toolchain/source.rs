@@ -1,10 +1,10 @@
 //! A source, ready for its compiler. The user's own files are only ever read.
 
-use super::{Family, Language, java::Outline};
+use super::{Family, Language, java::Outline, node};
 use crate::{encoding, files, text::Text, units::Bytes};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::{env::consts::OS, time::SystemTime};
 use walkdir::WalkDir;
 
 const LARGEST_FILE: Bytes = Bytes::mb(4);
@@ -68,8 +68,12 @@ impl Source {
         source.notes.extend(source.is_empty().then(Self::emptiness));
         match language.family {
             Family::Java => source.follow_java_outline(),
-            // Stops Node from looking further up for one that says "type": "module".
-            Family::Node => source.companions.push(("package.json".into(), "{}".into())),
+            Family::Node => {
+                source.text =
+                    node::as_on_a_judge(&String::from_utf8_lossy(&source.text), OS).into();
+                // Stops Node from looking further up for one that says "type": "module".
+                source.companions.push(("package.json".into(), "{}".into()));
+            }
             _ => {}
         }
         Ok(source)

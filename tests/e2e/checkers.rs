@@ -96,10 +96,29 @@ fn a_kattis_checker_reads_the_output_on_stdin_and_writes_its_message_to_a_file()
 }
 
 #[test]
-fn a_python_checker_that_dies_is_je_though_it_exits_with_one() {
-    needs!("python3");
-    Desk::with_case()
-        .write("check.py", "import sys\nprint('checking', file=sys.stderr)\n1 / 0")
-        .judge("right/double.rs", "--checker check.py")
-        .is("JE");
+fn a_checker_that_dies_is_je_though_it_exits_with_one() {
+    needs!("python3", "javac", "java");
+    let desk = Desk::with_case();
+    for (name, source) in [
+        ("check.py", "import sys\nprint('checking', end=' ', file=sys.stderr)\n1 / 0"),
+        ("Check.java", "class Check { public static void start() {} }"),
+    ] {
+        desk.write(name, source).judge("right/double.rs", &format!("--checker {name}")).is("JE");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_with_a_syntax_error_is_je_though_it_exits_with_two() {
+    use std::{fs, os::unix::fs::PermissionsExt};
+    let desk = Desk::with_case();
+    desk.write("check", "#!/bin/sh\nif then");
+    fs::set_permissions(desk.path("check"), fs::Permissions::from_mode(0o755)).unwrap();
+    desk.judge("right/double.rs", "--checker check").is("JE").says("yntax error");
+}
+
+#[test]
+fn an_empty_checker_is_refused() {
+    let desk = Desk::with_case();
+    desk.write("check.py", "\n").judge("right/double.rs", "--checker check.py").refuses("is empty");
 }

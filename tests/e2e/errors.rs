@@ -57,6 +57,8 @@ fn a_beginners_slips_get_advice_in_their_language() {
     desk.write("hanio.rs", "");
     desk.ojkit("test hanio").refuses("did you mean hanio.rs?");
     desk.ojkit("test hanio.rs").refuses("did you mean hanoi?");
+    desk.write("a.rs", "").ojkit("test a.rs").refuses("names no known problem, and");
+    desk.write("queen.rs", "").ojkit("test queen.rs").refuses("did you mean nqueens-");
     desk.ojkit("test hanio.rs 9663").refuses("write -p 9663");
     desk.ojkit("hanio.rs").refuses("ojkit test hanio.rs");
     desk.ojkit("new hanoi").refuses("--lang: c, cpp");

@@ -94,3 +94,22 @@ fn an_interactor_that_is_slow_to_start_still_objects_first() {
     desk.write("a.rs", "fn main() { println!(\"0\"); panic!() }");
     desk.json("test a.rs -d cases --interactor game.rs").is("WA");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn suspending_ojkit_does_not_make_the_solution_idle() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let desk = Desk::new();
+    let slow = "fn main() { std::thread::sleep(std::time::Duration::from_millis(500));";
+    desk.write("cases/1.in", "37").write("game.rs", interactor("0", "1"));
+    desk.write("a.rs", SEARCH.replace("fn main() {", slow));
+    let mut ojkit = desk.command("test a.rs -d cases --interactor game.rs -t 1");
+    let mut ojkit = ojkit.stdout(std::process::Stdio::null()).spawn().unwrap();
+    let running = || desk.processes().iter().filter(|name| *name == "main").count();
+    crate::support::eventually("both sides run", || running() == 2);
+    kill_process(Pid::from_child(&ojkit), Signal::STOP).unwrap();
+    // The solution's wall limit passes, and its helper ends it.
+    crate::support::eventually("the solution is ended", || running() < 2);
+    kill_process(Pid::from_child(&ojkit), Signal::CONT).unwrap();
+    assert_eq!(ojkit.wait().unwrap().code(), Some(0));
+}

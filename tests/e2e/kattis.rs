@@ -166,6 +166,18 @@ fn verify_holds_each_submission_to_its_folder_and_skips_other_languages_visibly(
 }
 
 #[test]
+fn a_legacy_submission_may_be_wrong_before_it_crashes() {
+    let wrong_then_crashes = "fn main() { assert_eq!(std::io::stdin().lines().count(), 1) }";
+    for (yaml, verdict, code) in [("", "RE", 0), ("problem_format_version: 2025-09", "WA", 1)] {
+        let desk = package(yaml);
+        add(&desk, &[("data/secret/1.in", "1"), ("data/secret/1.ans", "1")]);
+        add(&desk, &[("data/secret/2.in", "1\n2"), ("data/secret/2.ans", "1")]);
+        add(&desk, &[("submissions/run_time_error/a.rs", wrong_then_crashes)]);
+        assert_eq!(desk.json("verify '꾸러미 1' --all").exits(code).results("verdict"), [verdict]);
+    }
+}
+
+#[test]
 fn what_is_not_supported_is_refused_by_name() {
     for (yaml, message) in [
         ("type: scoring", "scoring problems are not supported"),

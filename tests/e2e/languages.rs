@@ -3,7 +3,7 @@
 use crate::support::{Desk, Outcome};
 use std::fs;
 
-fn judge(name: &str, source: impl AsRef<[u8]>, flags: &str) -> Outcome {
+pub fn judge(name: &str, source: impl AsRef<[u8]>, flags: &str) -> Outcome {
     let desk = Desk::with_case();
     let outcome = desk.write(name, &source).json(&format!("test '{name}' -d cases {flags}"));
     assert_eq!(
@@ -15,7 +15,7 @@ fn judge(name: &str, source: impl AsRef<[u8]>, flags: &str) -> Outcome {
     outcome
 }
 
-fn java(head: &str, body: &str) -> String {
+pub fn java(head: &str, body: &str) -> String {
     format!(
         "{head} {{\n public static void main(String[] args) throws Exception {{\n {body}\n }}\n}}\n"
     )
@@ -26,7 +26,7 @@ fn cp949(text: &str) -> Vec<u8> {
 }
 
 const JAVA_DOUBLE: &str = "System.out.println(2 * new java.util.Scanner(System.in).nextInt());";
-const NODE_DOUBLE: &str = "console.log(2 * require('fs').readFileSync(process.platform === 'win32' ? 0 : '/dev/stdin').toString());";
+const NODE_DOUBLE: &str = "console.log(2 * require('fs').readFileSync('/dev/stdin').toString());";
 
 // A Korean class name needs a Korean Windows.
 #[cfg(unix)]
@@ -106,6 +106,40 @@ fn node_is_unmoved_by_a_module_package_and_forced_colour() {
     let desk = Desk::with_case();
     desk.write("a.js", NODE_DOUBLE).write("../package.json", r#"{"type": "module"}"#);
     Outcome::of(desk.command("test a.js -d cases --format json").env("FORCE_COLOR", "1")).is("AC");
+}
+
+#[test]
+fn node_finds_stdin_by_the_paths_that_work_on_a_judge() {
+    needs!("node");
+    for path in ["'dev/stdin'", "process.platform === 'linux' ? \"./dev/stdin\" : 'input.txt'"] {
+        judge("a.js", NODE_DOUBLE.replace("'/dev/stdin'", path), "").is("AC");
+    }
+}
+
+#[test]
+fn java_and_node_have_room_to_start_on_a_problem_with_little_memory() {
+    needs!("javac", "java", "node");
+    let desk = Desk::with_case();
+    desk.write("problem.toml", "version = 1\ntime_limit = 10\nmemory_limit = 4");
+    desk.write("Main.java", java("class Main", JAVA_DOUBLE)).write("a.js", NODE_DOUBLE);
+    for name in ["Main.java", "a.js"] {
+        desk.json(&format!("test {name}")).is("AC");
+        desk.json(&format!("test {name} --no-bonus")).is("MLE").says("-m 64");
+    }
+}
+
+// Elsewhere the javac on PATH may be a launcher, with no java of its own.
+#[cfg(target_os = "linux")]
+#[test]
+fn java_is_run_by_its_compilers_own_runtime() {
+    needs!("javac", "java");
+    let desk = Desk::with_case();
+    desk.write("Main.java", java("class Main", JAVA_DOUBLE)).write("bin/notes.txt", "");
+    let javac = which::which("javac").unwrap();
+    std::os::unix::fs::symlink(javac, desk.path("bin/javac")).unwrap();
+    std::os::unix::fs::symlink(which::which("true").unwrap(), desk.path("bin/java")).unwrap();
+    let mut ojkit = desk.command("test Main.java --format json");
+    Outcome::of(ojkit.env("PATH", desk.path("bin"))).is("AC");
 }
 
 #[test]
@@ -191,32 +225,6 @@ fn a_rust_panic_is_named_with_its_line() {
         .says("no queen (a b.rs:2)");
 }
 
-#[test]
-fn reading_input_txt_fails_and_says_why() {
-    needs!("gcc", "python3", "javac", "node");
-    let c = r#"#include <stdio.h>
-        int main(void) { int n = 0; freopen("input.txt", "r", stdin); scanf("%d", &n); printf("%d", 2 * n); }"#;
-    for (name, source, verdict) in [
-        ("a.c", c.to_owned(), "WA"),
-        ("a.py", "import sys\nsys.stdin = open('input.txt')".into(), "RE"),
-        ("a.js", "require('fs').readFileSync('./input.txt');".into(), "RE"),
-        (
-            "Main.java",
-            java("class Main", r#"System.setIn(new java.io.FileInputStream("src/input.txt"));"#),
-            "RE",
-        ),
-    ] {
-        let desk = Desk::with_case();
-        desk.write("input.txt", "21")
-            .write(name, source)
-            .json(&format!("test {name} -d cases"))
-            .is(verdict)
-            .says("It opens input.txt");
-    }
-    let guarded = "require('fs').readFileSync(process.platform === 'none' ? 'input.txt' : 0);";
-    judge("a.js", guarded, "").is("WA").never_says("input.txt");
-}
-
 fn configure(desk: &Desk, config: &str) {
     fs::create_dir_all(desk.home()).unwrap();
     fs::write(desk.home().join("config.toml"), config).unwrap();
@@ -282,6 +290,7 @@ fn a_mistake_in_the_config_names_it() {
         ("[languages.cpp]\nflags = 1", "config.toml, line 2: unknown field `flags`"),
         ("[languages.ruby]\nrun = 'ruby {source}'", "language ruby needs `extensions`"),
         ("[languages.c]\ntime = { times = -1 }", "a bonus needs"),
+        ("[languages.python]\nrun = 'python3 {src}'", "`run` must name the program"),
     ] {
         configure(&desk, config);
         desk.judge("right/double.rs", "").refuses(message);

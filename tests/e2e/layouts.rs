@@ -116,6 +116,15 @@ fn with_no_flags_the_cases_near_the_solution_are_used_and_named() {
 }
 
 #[test]
+fn cases_named_after_another_solution_beside_it_are_left_out() {
+    let desk = Desk::new();
+    desk.case("B_1", "1\n", "no").write("B.rs", "");
+    judge(&desk, "").refuses("named after other solutions").warns("-d .");
+    desk.fixture("right/double.rs", "C.rs").case("C_1", "21", "42");
+    assert_eq!(desk.json("test C.rs").is("AC").says("except 1 named").cases("name"), ["C_1"]);
+}
+
+#[test]
 fn a_crlf_across_the_end_of_the_first_read_is_one_line_break() {
     let (desk, line) = (Desk::new(), "1".repeat(65_535));
     judge(

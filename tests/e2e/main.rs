@@ -14,6 +14,7 @@ mod errors;
 mod faults;
 #[cfg(target_os = "linux")]
 mod guards;
+mod hints;
 mod interactive;
 mod kattis;
 mod kit;

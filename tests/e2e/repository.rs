@@ -41,7 +41,8 @@ fn a_path_that_names_none_or_two_is_an_error() {
 #[test]
 fn a_topics_folder_does_not_claim_other_problems() {
     let desk = Desk::new();
-    for path in ["permutations/1722.py", "Permutations/boj_1722/Main.java"] {
+    for path in ["permutations/1722.py", "Permutations/boj_1722/Main.java", "1722_permutations.py"]
+    {
         problem_of(&desk, path).refuses("problem 1722 is not in the kit");
     }
     for (path, problem) in [
@@ -87,6 +88,29 @@ fn a_folder_is_judged_whole_whatever_is_broken_or_missing() {
         .says("1 of 3 solutions accepted")
         .says("2 skipped")
         .never_says("1000.rs");
+}
+
+#[test]
+fn ignore_rules_from_above_end_at_the_repositorys_root() {
+    let desk = Desk::new();
+    desk.write(".gitignore", "*").write("repo/.git/HEAD", "").write("repo/.gitignore", "old*");
+    for folder in ["repo/gold", "loose"] {
+        desk.write(&format!("{folder}/9663.rs"), PRINTS_TWO);
+    }
+    desk.write("repo/gold/old_9663.rs", "");
+    assert_eq!(desk.json("test repo/gold loose --case sample/1").results("verdict"), ["AC"; 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_named_gitignore_is_refused() {
+    let desk = Desk::new();
+    desk.write("repo/gold/9663.rs", PRINTS_TWO);
+    let made = std::process::Command::new("mkfifo").arg(desk.path("repo/gold/.gitignore")).status();
+    assert!(made.unwrap().success());
+    for folder in ["repo", "repo/gold"] {
+        desk.ojkit(&format!("test {folder}")).refuses(".gitignore is not a regular file");
+    }
 }
 
 #[test]

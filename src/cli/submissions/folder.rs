@@ -6,6 +6,7 @@ use crate::problem::{Naming, Problem};
 use crate::{cancel, files, text::Text, toolchain, verdict::Verdict};
 use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use std::{env, fs};
 
 impl Gatherer<'_> {
@@ -54,7 +55,10 @@ impl Gatherer<'_> {
         }
         if submissions.is_empty() {
             let folder = folder.display();
-            bail!(text!("no source files below {folder}", "{folder} 아래에 소스 파일이 없습니다"));
+            bail!(text!(
+                "no source files below {folder}, apart from any that .gitignore names",
+                "{folder} 아래에 소스 파일이 없습니다 (.gitignore에 적힌 것은 제외)"
+            ));
         }
         Ok(submissions)
     }
@@ -69,11 +73,23 @@ impl Gatherer<'_> {
 
     /// Leaves out what Git ignores, and does not follow links to folders.
     fn files_below(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        let real = dunce::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
+        // As in Git, rules from above apply up to the repository's root, and no further.
+        let is_in_repository = real.ancestors().any(|above| above.join(".git").exists());
+        real.ancestors().try_for_each(ensure_rules_are_a_file)?;
+        let refusal = Arc::new(OnceLock::new());
+        let refused = refusal.clone();
         let mut walk = ignore::WalkBuilder::new(folder);
-        walk.require_git(false)
+        walk.require_git(is_in_repository)
+            .parents(is_in_repository)
             .git_global(false)
-            .ignore(false)
-            .filter_entry(|entry| !files::is_litter(entry.path()));
+            .ignore(false);
+        walk.filter_entry(move |entry| {
+            let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
+            let trouble = is_folder.then(|| ensure_rules_are_a_file(entry.path()).err()).flatten();
+            !files::is_litter(entry.path())
+                && trouble.map(|error| refused.get_or_init(|| Text::from(&error))).is_none()
+        });
         walk.sort_by_file_name(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
         let mut files = Vec::new();
         for entry in walk.build() {
@@ -89,6 +105,15 @@ impl Gatherer<'_> {
                 Err(error) => self.session.console.warn(&Text::verbatim(error.to_string())),
             }
         }
-        Ok(files)
+        refusal.get().map_or(Ok(files), |why| Err(why.clone().into()))
     }
+}
+
+/// Opening a pipe would wait for ever.
+fn ensure_rules_are_a_file(folder: &Path) -> Result<()> {
+    let rules = folder.join(".gitignore");
+    if fs::metadata(&rules).is_ok_and(|kind| !kind.is_file() && !kind.is_dir()) {
+        bail!("{} is not a regular file", rules.display());
+    }
+    Ok(())
 }

@@ -120,5 +120,10 @@ pub fn of_variant(variant: &Variant, task: &Arc<Task>, session: &Session) -> Sub
     };
     let submission =
         Submission::new(&variant.name, Entrant::File(variant.path.clone(), language), task);
-    Submission { expected: Some(variant.verdicts.clone()), was_found, ..submission }
+    Submission {
+        expected: Some(variant.verdicts.clone()),
+        excused: variant.excused,
+        was_found,
+        ..submission
+    }
 }

@@ -3,10 +3,10 @@
 use super::Gatherer;
 use crate::cases::{self, Suite};
 use crate::problem::{Naming, Problem};
-use crate::{cancel, judge::Task, text::Text};
+use crate::{cancel, escape, judge::Task, text::Text};
 use anyhow::{Context, Result, anyhow, bail};
 use std::path::{Component, Path, PathBuf};
-use std::{env, sync::Arc};
+use std::{env, fs, sync::Arc};
 
 impl Gatherer<'_> {
     /// For a solution that the user named, or for a command line. The notes say what was chosen.
@@ -50,16 +50,13 @@ impl Gatherer<'_> {
         if found.is_none() && beside != here && *naming == Naming::Nothing {
             found = cases::discover_nearby(here)?.filter(|(folder, _)| folder != here);
         }
-        let Some((folder, suite)) = found else {
+        let Some((folder, mut suite)) = found else {
             let trouble = match (naming, solution) {
                 (Naming::Unknown(number), _) => {
                     text!("problem {number} is not in the kit", "{number}번 문제는 키트에 없습니다")
                 }
                 (_, Some(path)) => {
-                    let guess = self
-                        .session
-                        .catalogue
-                        .guess(&path.file_stem().unwrap_or_default().to_string_lossy());
+                    let guess = self.session.catalogue.guess(&stem(path));
                     let path = path.display();
                     text!(
                         "the path {path} names no known problem{guess}",
@@ -78,12 +75,36 @@ impl Gatherer<'_> {
                 trouble = trouble,
             ));
         };
+        let left_out = solution
+            .map_or(0, |path| suite.leave_out_those_of(&self.sources_in(beside), &stem(path)));
+        if suite.cases.is_empty() {
+            let folder = escape::word(&folder.to_string_lossy());
+            bail!(text!(
+                "the cases beside it are all named after other solutions; to use them anyway, pass -d {folder}",
+                "옆에 있는 케이스는 모두 다른 풀이의 이름을 땄습니다. 그래도 쓰려면 -d {folder}를 지정하세요"
+            ));
+        }
         let folder = folder.strip_prefix(here).unwrap_or(&folder).display().to_string();
         let note = match folder.as_str() {
             "" => text!("using the cases in this folder", "이 폴더의 케이스로 채점합니다"),
             _ => text!("using the cases in {folder}", "{folder}의 케이스로 채점합니다"),
         };
+        let note = match left_out {
+            0 => note,
+            _ => text!(
+                "{note}, except {left_out} named after other solutions",
+                "{note} (다른 풀이의 이름을 딴 {left_out}개는 제외)",
+                note = note
+            ),
+        };
         Ok((self.build_task(None, suite)?, vec![note]))
+    }
+
+    /// Their names, without extensions.
+    fn sources_in(&self, folder: &Path) -> Vec<String> {
+        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let languages = &self.session.toolchain.languages;
+        paths.filter(|path| languages.of_file(path).is_some()).map(|path| stem(&path)).collect()
     }
 
     pub(super) fn naming(&mut self, absolute: &Path) -> Naming {
@@ -127,6 +148,10 @@ impl Gatherer<'_> {
         suite.select(&self.choice.names)?;
         self.session.task(problem, suite, &self.overrides)
     }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// `9663/../1000` is no longer in `9663`.

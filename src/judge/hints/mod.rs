@@ -1,29 +1,43 @@
 //! What to try next, for the traps that people usually fall into.
 
+mod data_files;
+
 use super::diagnosis::Symptoms;
 use crate::process::{Ending, Fault, Limit};
-use crate::{text::Text, toolchain::Family, verdict::Verdict};
+use crate::toolchain::{Family, Program};
+use crate::{text::Text, units::Bytes, verdict::Verdict};
+
+/// In less, the JVM or Node itself is what does not fit.
+const ROOM_FOR_A_RUNTIME: Bytes = Bytes::mb(48);
 
 pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Option<Text> {
-    let Symptoms { run, program, stderr, is_interactive, .. } = symptoms;
+    if verdict == Verdict::Je {
+        return None;
+    }
+    data_files::hint(symptoms, ignored_stdin)
+        .or_else(|| missing_return(symptoms.program).filter(|_| verdict != Verdict::Pe))
+        .or_else(|| usual_trap(verdict, symptoms))
+}
+
+/// An optimising C++ compiler takes it that such a function never returns, so anything can follow.
+fn missing_return(program: &Program) -> Option<Text> {
+    program.language().filter(|language| language.extensions.iter().any(|end| end == "cpp"))?;
+    let warnings = program.warnings();
+    let warning = warnings.lines().find(|line| line.ends_with("[-Wreturn-type]"))?;
+    let (place, _column) = warning.split_once(": ")?.0.rsplit_once(':')?;
+    Some(text!(
+        "The function that ends at {place} can do so without returning a value, which in C++ may crash or loop. Return one, or make it void.",
+        "{place}에서 끝나는 함수가 값을 반환하지 않을 수 있습니다. C++에서는 이 때문에 죽거나 끝나지 않기도 하니, return을 넣거나 void로 바꾸세요."
+    ))
+}
+
+fn usual_trap(verdict: Verdict, symptoms: &Symptoms) -> Option<Text> {
+    let Symptoms { run, limits, program, stderr, is_interactive } = symptoms;
     let words = symptoms.last_words();
     let said = |sign: &str| words.as_ref().is_some_and(|words| words.what.contains(sign));
     let overflowed = words.as_ref().is_some_and(|words| words.is_stack_overflow());
-    let missed_a_file =
-        ["FileNotFound", "NoSuchFile", "ENOENT", "NotFound,", "no such file"].into_iter().any(said);
-    let source = program.source_text();
-    // These opened a file without an error, or are about to be blamed for one they never open.
-    let fails_silently = matches!(symptoms.family(), Family::C | Family::Go)
-        && !["ONLINE_JUDGE", "#ifdef", "/dev/stdin"].iter().any(|guard| source.contains(guard));
-    if verdict != Verdict::Je
-        && (missed_a_file || (ignored_stdin && fails_silently && !is_interactive))
-        && let Some(file) = data_file_named_in(&source).or_else(|| data_file_named_in(stderr))
-    {
-        return Some(text!(
-            "It opens {file}, but a judge has no such file and gives the input on stdin. Remove that line.",
-            "{file} 파일을 열고 있습니다. 채점 서버에는 그 파일이 없고 입력은 표준 입력(stdin)으로 주어지니 그 줄을 지우세요."
-        ));
-    }
+    let has_large_runtime =
+        matches!(symptoms.family(), Family::Java | Family::Kotlin | Family::Node);
     Some(match (verdict, &run.ending) {
         (Verdict::Re | Verdict::Wa, _) if said("RecursionError") => text!(
             "Check the base case. If the recursion is meant to be this deep, call sys.setrecursionlimit(10**6) first.",
@@ -52,8 +66,8 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Opti
             "입력이 끝났는데 더 읽으려 했습니다. 읽는 순서가 입력 형식과 같은지 확인하세요."
         ),
         (Verdict::Re, Ending::Crashed { fault: Fault::BadAddress, .. }) => text!(
-            "Look for an index outside its array, or a null pointer.",
-            "배열 범위를 벗어난 인덱스나 널 포인터가 없는지 확인하세요."
+            "Look for an index outside its array, a null pointer, or a huge array inside a function.",
+            "배열 범위를 벗어난 인덱스, 널 포인터, 함수 안에 선언한 너무 큰 배열이 없는지 확인하세요."
         ),
         (Verdict::Re, Ending::Crashed { fault: Fault::IllegalInstruction, .. }) => text!(
             "Look for a function that should return a value and ends without one.",
@@ -64,8 +78,8 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Opti
             "답이 맞아도 종료 코드가 0이 아니면 런타임 에러입니다."
         ),
         (Verdict::Tle, Ending::Exceeded(Limit::Wall)) if *is_interactive => text!(
-            "Both sides are waiting. End each line that you print with a line break, and flush it.",
-            "서로 상대를 기다리고 있습니다. 한 줄을 출력할 때마다 줄바꿈을 넣고 flush하세요."
+            "Both sides are waiting. End each line that you print with a line break, and flush it. Read a line at a time, never the whole input.",
+            "서로 상대를 기다리고 있습니다. 한 줄을 출력할 때마다 줄바꿈을 넣고 flush하세요. 입력은 한꺼번에 읽지 말고 한 줄씩 읽으세요."
         ),
         (Verdict::Tle, Ending::Exceeded(Limit::Wall)) => text!(
             "It used little CPU time. Look for a sleep, or a wait for something that never comes.",
@@ -81,6 +95,10 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Opti
             "Look for a loop that never ends, a branch that could be pruned, or a flush after every line.",
             "끝나지 않는 반복문, 가지치기할 수 있는 탐색, 줄마다 하는 flush(endl)가 없는지 확인하세요."
         ),
+        (Verdict::Mle, _) if has_large_runtime && limits.memory < ROOM_FOR_A_RUNTIME => text!(
+            "This language takes about 40 MB before the program starts. Allow more, as with -m 64.",
+            "이 언어는 프로그램을 시작하기 전에 이미 40 MB쯤 씁니다. -m 64처럼 제한을 늘리세요."
+        ),
         (Verdict::Mle, _) => text!(
             "Look for a recursion that never ends, or a list or table that holds more than it needs.",
             "끝나지 않는 재귀나, 필요 이상으로 커지는 리스트나 배열이 없는지 확인하세요."
@@ -95,14 +113,4 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Opti
         ),
         _ => return None,
     })
-}
-
-/// The first quoted name such as `input.txt` outside a line comment, without its folder.
-fn data_file_named_in(text: &str) -> Option<&str> {
-    let code = text
-        .lines()
-        .filter_map(|line| line.split("//").next())
-        .filter(|line| !line.trim_start().starts_with('#'));
-    let mut quoted = code.flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2));
-    quoted.find(|name| name.ends_with(".txt") || name.ends_with(".in"))?.rsplit(['/', '\\']).next()
 }

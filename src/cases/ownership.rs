@@ -1,0 +1,63 @@
+//! Whose cases are whose, in a folder that holds solutions to several problems: `A.py` with
+//! `A_1.in`, beside `B.py` with `B_1.in`.
+
+use super::{Case, Suite};
+
+/// Cases have these names whatever the sources beside them are called.
+const COMMON_NAMES: [&str; 6] = ["test", "sample", "example", "input", "case", "stress"];
+
+impl Suite {
+    /// Takes file names without their extensions, and returns how many cases it left out.
+    /// Where some cases are nobody's and none is the solution's own, all stay.
+    pub fn leave_out_those_of(&mut self, neighbours: &[String], solution: &str) -> usize {
+        let is_telling = |name: &&String| {
+            let is_case_number = name.len() <= 2 && name.parse::<u8>().is_ok();
+            !is_case_number && !COMMON_NAMES.iter().any(|common| name.eq_ignore_ascii_case(common))
+        };
+        // `1000_fast.py` shares the cases of `1000.py`.
+        let (mut own, others): (Vec<_>, Vec<_>) = (neighbours.iter().filter(is_telling))
+            .map(String::as_str)
+            .partition(|name| is_named_after(solution, name));
+        own.push(solution);
+        let belongs_to = |case: &Case, owners: &[&str]| {
+            case.name.split('/').any(|part| owners.iter().any(|name| is_named_after(part, name)))
+        };
+        let is_anothers = |case: &Case| belongs_to(case, &others) && !belongs_to(case, &own);
+        let before = self.cases.len();
+        if self.cases.iter().any(|case| belongs_to(case, &own))
+            || self.cases.iter().all(is_anothers)
+        {
+            self.cases.retain(|case| !is_anothers(case));
+        }
+        before - self.cases.len()
+    }
+}
+
+/// `A_1` and `A1` are named after `A`; `AB` is not, nor `10001` after `1000`.
+fn is_named_after(name: &str, owner: &str) -> bool {
+    let Some((start, rest)) = name.split_at_checked(owner.len()) else { return false };
+    let runs_on = |kind: fn(char) -> bool| owner.ends_with(kind) && rest.starts_with(kind);
+    start.eq_ignore_ascii_case(owner) && !runs_on(char::is_alphabetic) && !runs_on(char::is_numeric)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn kept(solution: &str, neighbours: &str, cases: &str) -> String {
+        let cases = cases.split(' ').map(|name| Case::new(name, name.into(), None)).collect();
+        let mut suite = Suite { cases, ..Suite::default() };
+        let neighbours: Vec<_> = neighbours.split(' ').map(String::from).collect();
+        suite.leave_out_those_of(&neighbours, solution);
+        suite.cases.iter().map(|case| &*case.name).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn only_cases_named_after_another_solution_are_left_out() {
+        assert_eq!(kept("A", "A B", "A_1 B_1 b/2 Big 1"), "A_1 Big 1");
+        assert_eq!(kept("1000_fast", "1000 10001", "1000 10001"), "1000");
+        assert_eq!(kept("1002", "1000 1001", "1000 1001"), "");
+        assert_eq!(kept("a", "gen", "1 gen_1"), "1 gen_1");
+        assert_eq!(kept("1", "1 2 test", "1 2 test3"), "1 2 test3");
+    }
+}

@@ -1,0 +1,68 @@
+//! Passes on what a solution and an interactor say to each other, and keeps the last lines.
+
+use crate::units::Bytes;
+use std::io::{Read, Write};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::{collections::VecDeque, fs::File};
+
+const LINES_KEPT: usize = 10;
+const LINE_BYTES_KEPT: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Speaker {
+    Solution,
+    Interactor,
+}
+
+pub type Line = (Speaker, Vec<u8>);
+
+#[derive(Default)]
+pub struct Transcript {
+    /// Each with whether it has ended.
+    lines: Mutex<VecDeque<(Line, bool)>>,
+    solution_bytes: AtomicU64,
+}
+
+impl Transcript {
+    /// Reads to the end even if the listener has gone, so that nobody dies of a closed pipe.
+    /// Returns `to`, whose closing is the listener's end of input.
+    pub fn relay(&self, speaker: Speaker, mut from: File, mut to: File) -> File {
+        let mut buffer = [0; 16 * 1024];
+        while let Ok(count @ 1..) = from.read(&mut buffer) {
+            self.record(speaker, &buffer[..count]);
+            let _ = to.write_all(&buffer[..count]);
+        }
+        to
+    }
+
+    fn record(&self, speaker: Speaker, bytes: &[u8]) {
+        if speaker == Speaker::Solution {
+            self.solution_bytes.fetch_add(bytes.len() as u64, Relaxed);
+        }
+        let recent = memchr::memrchr_iter(b'\n', bytes).nth(LINES_KEPT).unwrap_or(0);
+        let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
+        for piece in bytes[recent..].split_inclusive(|&byte| byte == b'\n') {
+            let unfinished = lines.pop_back_if(|((by, _), ended)| *by == speaker && !*ended);
+            let mut line = unfinished.map(|((_, line), _)| line).unwrap_or_default();
+            line.extend(piece.iter().take(LINE_BYTES_KEPT - line.len()));
+            lines.push_back(((speaker, line), piece.ends_with(b"\n")));
+            if lines.len() > LINES_KEPT {
+                lines.pop_front();
+            }
+        }
+    }
+
+    pub fn printed_by_solution(&self) -> Bytes {
+        Bytes(self.solution_bytes.load(Relaxed))
+    }
+
+    pub fn finish(self) -> Vec<Line> {
+        self.lines
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .into_iter()
+            .map(|(line, _)| line)
+            .collect()
+    }
+}
