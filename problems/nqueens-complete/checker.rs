@@ -13,20 +13,37 @@ enum Verdict {
 
 type Rejection = (Verdict, String);
 
+/// A message in English, and on a `ko: ` line in Korean.
+macro_rules! both {
+    ($en:literal, $ko:literal) => {
+        format!("{}\nko: {}", format_args!($en), format_args!($ko))
+    };
+}
+
 fn parse_columns(n: usize, output: &str) -> Result<Vec<usize>, String> {
     let mut cols = Vec::new();
     for (row, token) in (1..).zip(output.split_ascii_whitespace()) {
         if row > n {
-            return Err(format!("extra output after the column of row {n}"));
+            return Err(both!(
+                "extra output after the column of row {n}",
+                "{n}행의 열 번호 뒤에 출력이 더 있습니다"
+            ));
         }
         let Some(col) = token.parse().ok().filter(|col| (1..=n).contains(col)) else {
             let head: String = token.chars().take(20).collect();
-            return Err(format!("expected a column in 1..{n} for row {row}, found {head:?}"));
+            return Err(both!(
+                "expected a column in 1..{n} for row {row}, found {head:?}",
+                "{row}행의 열 번호는 1..{n} 범위여야 하는데 출력은 {head:?}"
+            ));
         };
         cols.push(col);
     }
-    if cols.len() < n {
-        return Err(format!("the output ends after {} of {n} columns", cols.len()));
+    let count = cols.len();
+    if count < n {
+        return Err(both!(
+            "the output ends after {count} of {n} columns",
+            "열 번호 {n}개 중 {count}개만 출력했습니다"
+        ));
     }
     Ok(cols)
 }
@@ -35,11 +52,15 @@ fn check_attacks(cols: &[usize]) -> Result<(), String> {
     let n = cols.len();
     let mut holders = vec![[None; 3]; 2 * n + 1];
     for (row, &col) in (1..).zip(cols) {
-        let lines = [(col, "column"), (row + col, "diagonal"), (row + n - col, "diagonal")];
-        for (direction, (line, kind)) in lines.into_iter().enumerate() {
-            if let Some((other_row, other_col)) = holders[line][direction].replace((row, col)) {
-                let pair = format!("({other_row},{other_col}) and ({row},{col})");
-                return Err(format!("the queens at {pair} share a {kind}"));
+        for (direction, line) in [col, row + col, row + n - col].into_iter().enumerate() {
+            if let Some(other) = holders[line][direction].replace((row, col)) {
+                let [a, b] = [other, (row, col)].map(|(row, col)| format!("({row},{col})"));
+                let (en, ko) =
+                    if direction == 0 { ("column", "열") } else { ("diagonal", "대각선") };
+                return Err(both!(
+                    "the queens at {a} and {b} share a {en}",
+                    "{a}, {b}의 두 퀸이 같은 {ko}에 있습니다"
+                ));
             }
         }
     }
@@ -50,7 +71,10 @@ fn check_completion(given: &[usize], output: &str) -> Result<(), String> {
     let cols = parse_columns(given.len(), output)?;
     for (row, (&given, &col)) in (1..).zip(given.iter().zip(&cols)) {
         if given != 0 && given != col {
-            return Err(format!("the queen given at ({row},{given}) has moved to column {col}"));
+            return Err(both!(
+                "the queen given at ({row},{given}) has moved to column {col}",
+                "({row},{given})에 주어진 퀸이 {col}열로 옮겨졌습니다"
+            ));
         }
     }
     check_attacks(&cols)
@@ -61,7 +85,10 @@ fn check_layout(tokens_per_line: usize, output: &str) -> Result<(), Rejection> {
         let found = line.split_ascii_whitespace().count();
         if found != tokens_per_line {
             let number = index + 1;
-            let message = format!("line {number} has length {found}, not {tokens_per_line}");
+            let message = both!(
+                "line {number} has length {found}, not {tokens_per_line}",
+                "{number}번째 줄의 값은 {tokens_per_line}개여야 하는데 {found}개입니다"
+            );
             return Err((Verdict::PresentationError, message));
         }
     }
@@ -92,11 +119,20 @@ fn check() -> Result<(), Rejection> {
     let completion_exists = answer.trim() != "-1";
     if output.trim_ascii() == "-1" {
         if completion_exists {
-            return Err((Verdict::WrongAnswer, "found -1, but a completion exists".into()));
+            return Err((
+                Verdict::WrongAnswer,
+                both!("found -1, but a completion exists", "완성할 수 있는데 -1을 출력했습니다"),
+            ));
         }
         return check_layout(1, &output);
     }
-    check_completion(given, &output).map_err(|message| (Verdict::WrongAnswer, message))?;
+    check_completion(given, &output).map_err(|flaw| {
+        let none = both!(
+            "no completion exists, so the answer is -1",
+            "완성할 수 없으므로 정답은 -1입니다"
+        );
+        (Verdict::WrongAnswer, if completion_exists { flaw } else { none })
+    })?;
     if !completion_exists {
         return judge_error("the completion is valid, but the answer file says -1");
     }

@@ -13,6 +13,13 @@ enum Verdict {
 
 type Rejection = (Verdict, String);
 
+/// A message in English, and on a `ko: ` line in Korean.
+macro_rules! both {
+    ($en:literal, $ko:literal) => {
+        format!("{}\nko: {}", format_args!($en), format_args!($ko))
+    };
+}
+
 fn attack((row_a, col_a): (usize, usize), (row_b, col_b): (usize, usize)) -> bool {
     row_a == row_b || col_a == col_b || row_a.abs_diff(row_b) == col_a.abs_diff(col_b)
 }
@@ -23,28 +30,44 @@ fn check_board(n: usize, output: &str) -> Result<(), String> {
     for token in output.split_ascii_whitespace() {
         let square @ (row, col) = (squares / n + 1, squares % n + 1);
         if row > n {
-            return Err(format!("extra output after the {n}x{n} board"));
+            return Err(both!(
+                "extra output after the {n}x{n} board",
+                "{n}x{n} 보드 뒤에 출력이 더 있습니다"
+            ));
         }
         match token {
             "0" => {}
             "1" => queens.push(square),
             _ => {
                 let head: String = token.chars().take(20).collect();
-                return Err(format!("expected 0 or 1 at ({row},{col}), found {head:?}"));
+                return Err(both!(
+                    "expected 0 or 1 at ({row},{col}), found {head:?}",
+                    "({row},{col})에는 0이나 1이 와야 하는데 출력은 {head:?}"
+                ));
             }
         }
         squares += 1;
     }
     if squares / n < n {
-        return Err(format!("the {n}x{n} board ends after {squares} squares"));
+        return Err(both!(
+            "the {n}x{n} board ends after {squares} squares",
+            "{n}x{n} 보드가 {squares}칸 만에 끝났습니다"
+        ));
     }
-    if queens.len() != n {
-        return Err(format!("the number of queens is {}, not {n}", queens.len()));
+    let count = queens.len();
+    if count != n {
+        return Err(both!(
+            "the number of queens is {count}, not {n}",
+            "퀸은 {n}개여야 하는데 {count}개입니다"
+        ));
     }
     for (index, &b) in queens.iter().enumerate() {
         if let Some(a) = queens[..index].iter().find(|&&a| attack(a, b)) {
-            let pair = format!("({},{}) and ({},{})", a.0, a.1, b.0, b.1);
-            return Err(format!("the queens at {pair} attack each other"));
+            let [a, b] = [*a, b].map(|(row, col)| format!("({row},{col})"));
+            return Err(both!(
+                "the queens at {a} and {b} attack each other",
+                "{a}, {b}의 두 퀸이 서로 공격합니다"
+            ));
         }
     }
     Ok(())
@@ -55,7 +78,10 @@ fn check_layout(tokens_per_line: usize, output: &str) -> Result<(), Rejection> {
         let found = line.split_ascii_whitespace().count();
         if found != tokens_per_line {
             let number = index + 1;
-            let message = format!("line {number} has length {found}, not {tokens_per_line}");
+            let message = both!(
+                "line {number} has length {found}, not {tokens_per_line}",
+                "{number}번째 줄의 값은 {tokens_per_line}개여야 하는데 {found}개입니다"
+            );
             return Err((Verdict::PresentationError, message));
         }
     }
@@ -83,11 +109,20 @@ fn check() -> Result<(), Rejection> {
     let placement_exists = answer.trim() != "-1";
     if output.trim_ascii() == "-1" {
         if placement_exists {
-            return Err((Verdict::WrongAnswer, "found -1, but a placement exists".into()));
+            return Err((
+                Verdict::WrongAnswer,
+                both!("found -1, but a placement exists", "놓는 방법이 있는데 -1을 출력했습니다"),
+            ));
         }
         return check_layout(1, &output);
     }
-    check_board(n, &output).map_err(|message| (Verdict::WrongAnswer, message))?;
+    check_board(n, &output).map_err(|flaw| {
+        let none = both!(
+            "no placement exists, so the answer is -1",
+            "놓는 방법이 없으므로 정답은 -1입니다"
+        );
+        (Verdict::WrongAnswer, if placement_exists { flaw } else { none })
+    })?;
     if !placement_exists {
         return judge_error("the board is valid, but the answer file says -1");
     }

@@ -13,17 +13,24 @@ enum Verdict {
 
 type Rejection = (Verdict, String);
 
+/// A message in English, and on a `ko: ` line in Korean.
+macro_rules! both {
+    ($en:literal, $ko:literal) => {
+        format!("{}\nko: {}", format_args!($en), format_args!($ko))
+    };
+}
+
 fn name(cell: usize) -> String {
     format!("({},{})", cell / 9 + 1, cell % 9 + 1)
 }
 
-fn shared_unit(a: usize, b: usize) -> Option<&'static str> {
+fn shared_unit(a: usize, b: usize) -> Option<(&'static str, &'static str)> {
     if a / 9 == b / 9 {
-        Some("row")
+        Some(("row", "행"))
     } else if a % 9 == b % 9 {
-        Some("column")
+        Some(("column", "열"))
     } else {
-        (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3).then_some("box")
+        (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3).then_some(("box", "3x3 상자"))
     }
 }
 
@@ -33,22 +40,38 @@ fn check_grid(puzzle: &[&str], output: &str) -> Result<(), String> {
         let here = name(cell);
         if !matches!(digit.as_bytes(), [b'1'..=b'9']) {
             let head: String = digit.chars().take(20).collect();
-            return Err(format!("expected a digit from 1 to 9 at {here}, found {head:?}"));
+            return Err(both!(
+                "expected a digit from 1 to 9 at {here}, found {head:?}",
+                "{here}에는 1부터 9까지의 숫자가 와야 하는데 출력은 {head:?}"
+            ));
         }
         if given != "0" && given != digit {
-            return Err(format!("the {given} given at {here} has become {digit}"));
+            return Err(both!(
+                "the {given} given at {here} has become {digit}",
+                "{here}에 주어진 숫자가 바뀌었습니다: {given} → {digit}"
+            ));
         }
     }
     match grid.len() {
         81 => {}
-        82 => return Err("extra output after the 9x9 grid".into()),
-        cells => return Err(format!("the 9x9 grid ends after {cells} cells")),
+        82 => {
+            return Err(both!("extra output after the 9x9 grid", "9x9 판 뒤에 출력이 더 있습니다"))
+        }
+        cells => {
+            return Err(both!(
+                "the 9x9 grid ends after {cells} cells",
+                "9x9 판이 {cells}칸 만에 끝났습니다"
+            ))
+        }
     }
     for (cell, digit) in grid.iter().enumerate() {
         for earlier in (0..cell).filter(|&earlier| grid[earlier] == *digit) {
-            if let Some(unit) = shared_unit(earlier, cell) {
-                let pair = format!("{} and {}", name(earlier), name(cell));
-                return Err(format!("{digit} is twice in one {unit}, at {pair}"));
+            if let Some((en, ko)) = shared_unit(earlier, cell) {
+                let [a, b] = [earlier, cell].map(name);
+                return Err(both!(
+                    "{digit} is twice in one {en}, at {a} and {b}",
+                    "같은 {ko}의 두 칸 {a}, {b}에 모두 {digit}을(를) 썼습니다"
+                ));
             }
         }
     }
@@ -60,7 +83,10 @@ fn check_layout(tokens_per_line: usize, output: &str) -> Result<(), Rejection> {
         let found = line.split_ascii_whitespace().count();
         if found != tokens_per_line {
             let number = index + 1;
-            let message = format!("line {number} has length {found}, not {tokens_per_line}");
+            let message = both!(
+                "line {number} has length {found}, not {tokens_per_line}",
+                "{number}번째 줄의 값은 {tokens_per_line}개여야 하는데 {found}개입니다"
+            );
             return Err((Verdict::PresentationError, message));
         }
     }

@@ -113,19 +113,11 @@ impl Checker {
             let _ = File::open(files.feedback.join(name))
                 .and_then(|file| file.take(4096).read_to_end(&mut said));
         }
-        let said =
-            escape::block(if said.is_empty() { &run.stderr } else { &said }).replace('\n', " ");
         let name = &self.name;
         let silent =
             || text!("{name} rejected the output", "채점 프로그램이 오답으로 판정했습니다");
-        Finding::new(
-            verdict,
-            if said.is_empty() {
-                silent()
-            } else {
-                Text::verbatim(escape::clip(&said, MESSAGE_COLUMNS))
-            },
-        )
+        let said = if said.is_empty() { &run.stderr } else { &said };
+        Finding::new(verdict, message(said).unwrap_or_else(silent))
     }
 
     /// Runtimes and shells die with exit code 1 or 2, which would otherwise blame the solution.
@@ -136,4 +128,12 @@ impl Checker {
                 || (line.starts_with(&*script) && line.to_lowercase().contains("syntax error"))
         })
     }
+}
+
+/// What a checker said, on one line. What follows `ko: ` at the start of a line is its translation.
+fn message(said: &[u8]) -> Option<Text> {
+    let said = escape::block(said);
+    let (en, ko) = said.split_once("\nko: ").unwrap_or((&said, &said));
+    let [en, ko] = [en, ko].map(|text| escape::clip(&text.replace('\n', " "), MESSAGE_COLUMNS));
+    (!en.is_empty()).then_some(Text { en, ko })
 }

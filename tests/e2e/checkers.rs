@@ -34,6 +34,23 @@ fn the_board_checkers_accept_any_valid_board_and_name_attackers() {
     answer("nrooks-one", "secret/4", diagonal).is("AC");
     answer("nqueens-one", "secret/4", diagonal).is("WA").says("(1,1) and (2,2)");
     answer("nqueens-one", "secret/3", "-1\n").is("AC");
+    answer("nqueens-one", "secret/3", "0 0 0\n").is("WA").says("so the answer is -1");
+    answer("nqueens-complete", "sample/1", "").is("WA").says("0 of 5 columns").never_says("ko:");
+    answer("nqueens-complete", "sample/2", "").is("WA").says("so the answer is -1");
+}
+
+#[cfg(unix)]
+#[test]
+fn each_bundled_checker_speaks_korean() {
+    let desk = Desk::new();
+    desk.write("output", "x");
+    for problem in ["nqueens-one", "nrooks-one", "nqueens-complete", "nqueens-large", "sudoku-any"]
+    {
+        desk.ojkit(&format!("test -c 'cat output' -p {problem} --case sample/1 --locale ko"))
+            .exits(1)
+            .says("하는데 출력은 \"x\"")
+            .never_says("expected");
+    }
 }
 
 #[test]
