@@ -1,8 +1,9 @@
 use super::{Session, Status};
 use crate::judge::{self, Worker};
-use crate::{files::write_with_folders, text::counted};
+use crate::{cases::PIN_EXTENSION, files::write_with_folders, text::counted};
 use anyhow::{Context, Result, bail};
-use std::{fs, path::PathBuf};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 /// Make a problem's cases from the recipes in its problem.toml
 #[derive(clap::Args)]
@@ -58,10 +59,16 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
             .map(|(name, contents)| (folder.join(name), contents))
             .collect();
         let (count, cases) = (files.len() / 2, counted(files.len() / 2, "case"));
+        let outdated: Vec<_> = files
+            .iter()
+            .filter_map(|(path, _)| other_form(path))
+            .filter(|path| path.exists())
+            .collect();
         files.retain(|(path, contents)| {
             !path.is_file() || fs::read(path).ok().as_ref() != Some(contents)
         });
-        if let Some((path, _)) = files.iter().find(|(path, _)| path.exists() && !args.force) {
+        let mut replaced = files.iter().map(|(path, _)| path).chain(&outdated);
+        if let Some(path) = replaced.find(|path| path.exists() && !args.force) {
             bail!(
                 "{} differs from what its recipe makes; to replace it, add --force",
                 path.display()
@@ -70,6 +77,9 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
         for (path, contents) in &files {
             write_with_folders(path, contents)?;
         }
+        for path in &outdated {
+            fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
         let (written, folder) = (files.len(), folder.display());
         session.console.say(&text!(
             "{slug}: {cases} in {folder}; files written: {written}",
@@ -77,4 +87,13 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
         ))?;
     }
     Ok(Status::Passed)
+}
+
+/// An expected output is kept whole or as its hash. One left in the other form would be believed.
+fn other_form(path: &Path) -> Option<PathBuf> {
+    match path.extension()?.to_str()? {
+        "out" => Some(path.with_extension(format!("out.{PIN_EXTENSION}"))),
+        PIN_EXTENSION => Some(path.with_extension("")),
+        _ => None,
+    }
 }

@@ -81,6 +81,17 @@ fn generate_replaces_a_changed_case_only_when_forced() {
     assert_eq!(desk.read("cases/lines/sample/1.in"), "2\n");
 }
 
+#[test]
+fn generate_leaves_no_expected_output_in_its_other_form() {
+    let desk = own_kit();
+    for stale in ["cases/lines/secret/large.out", "cases/lines/sample/1.out.sha256"] {
+        desk.write(stale, "old").ojkit("generate lines").refuses("--force");
+        assert_eq!(desk.read(stale), "old");
+        desk.ojkit("generate lines --force").exits(0);
+        assert!(!desk.path(stale).exists());
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn python_alone_is_enough_to_judge_and_stress_any_problem() {
