@@ -26,6 +26,8 @@ pub struct Excerpt {
     /// Each with its line break, if it has one, and with `…` where it was cut.
     pub lines: Vec<Vec<u8>>,
     pub first_line: u64,
+    /// More lines follow these.
+    pub is_cut: bool,
     /// The differing line and the difference's place in it; `None` past the last line.
     focus: Option<(Vec<u8>, usize)>,
 }
@@ -52,8 +54,9 @@ impl Excerpt {
             ([&left[..], &head(right, MARGIN)].concat(), left.len())
         });
         lines.extend(focus.iter().map(|(line, _)| line.clone()));
-        lines.extend(later.take(LINES_AFTER).map(|line| head(line, 2 * MARGIN)));
-        Self { line: view.place.line + 1, column: view.place.column + 1, lines, first_line, focus }
+        lines.extend(later.by_ref().take(LINES_AFTER).map(|line| head(line, 2 * MARGIN)));
+        let (line, column) = (view.place.line + 1, view.place.column + 1);
+        Self { line, column, lines, first_line, is_cut: later.next().is_some(), focus }
     }
 
     fn is_short(&self) -> bool {

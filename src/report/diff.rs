@@ -16,8 +16,8 @@ pub fn lines(difference: &Difference) -> Vec<String> {
         operations.iter().flat_map(|operation| operation.iter_changes(&old, &new)).collect();
 
     let spacing_differs = |line: &str, others: &[String]| {
-        line.starts_with(' ')
-            || others.iter().any(|other| other.split_whitespace().eq(line.split_whitespace()))
+        let same_words = |other: &String| other.split_whitespace().eq(line.split_whitespace());
+        line.starts_with(' ') || others.iter().any(|other| other != line && same_words(other))
     };
     let draw = |change: &similar::Change<String>| {
         let number =
@@ -40,12 +40,17 @@ pub fn lines(difference: &Difference) -> Vec<String> {
             }
         }
     };
-    // Each excerpt is cut after a few lines, so a shift would show as changes at the end.
+    // After a shift, the last lines of one excerpt have their match beyond the other's cut.
     let last_equal = changes.iter().rposition(|change| change.tag() == ChangeTag::Equal);
     let changed_earlier =
         |at: &usize| changes[..*at].iter().any(|change| change.tag() != ChangeTag::Equal);
     let end = last_equal.filter(changed_earlier).map_or(changes.len(), |at| at + 1);
-    changes[..end].iter().map(|change| draw(change).to_string()).collect()
+    let is_real = |change: &&similar::Change<String>| match change.tag() {
+        ChangeTag::Delete => !found.is_cut,
+        _ => !expected.is_cut,
+    };
+    let shown = changes[..end].iter().chain(changes[end..].iter().filter(is_real));
+    shown.map(|change| draw(change).to_string()).collect()
 }
 
 /// The lines as text, without what the comparison ignores at their ends.

@@ -21,6 +21,23 @@ fn a_failure_shows_the_input_the_place_and_a_diff() {
 }
 
 #[test]
+fn the_diff_keeps_a_moved_line_and_drops_what_only_its_cut_causes() {
+    let desk = Desk::with_case();
+    desk.write("a.rs", "fn main() { print!(\"1 2\n3 4\n5 6\n7 8\n9 0\n\") }");
+    let changes = |expected| {
+        let report = desk.case("cases/1", "", expected).ojkit("test a.rs -d cases").stdout;
+        let lines = report.lines().map(str::trim).filter(|line| line.starts_with(['-', '+']));
+        lines.map(str::to_owned).collect::<Vec<_>>()
+    };
+    let swapped = changes("1 2\n3 4\n5 6\n9 0\n7 8\n");
+    assert!(
+        swapped == ["+ 4 │ 7 8", "- 5 │ 7 8"] || swapped == ["- 4 │ 9 0", "+ 5 │ 9 0"],
+        "{swapped:?}"
+    );
+    assert_eq!(changes("3 4\n5 6\n7 8\n9 0\n"), ["+ 1 │ 1 2"]);
+}
+
+#[test]
 fn a_programs_terminal_codes_are_shown_as_text() {
     needs!("gcc");
     let desk = Desk::with_case();
