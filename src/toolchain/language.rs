@@ -5,6 +5,8 @@ use anyhow::{Result, bail};
 use serde::{Deserialize, Deserializer};
 use std::{collections::BTreeMap, path::Path, sync::Arc, time::Duration};
 
+const NICKNAMES: [(&str, &str); 3] = [("javascript", "node"), ("golang", "go"), ("cpp17", "cpp")];
+
 #[derive(Clone, Debug, Default)]
 pub struct Language {
     pub id: String,
@@ -115,8 +117,15 @@ pub struct Languages(pub Vec<Arc<Language>>);
 
 impl Languages {
     pub fn named(&self, id: &str) -> Result<&Arc<Language>> {
-        let by_id = self.0.iter().find(|language| language.id.eq_ignore_ascii_case(id));
-        if let Some(language) = by_id.or_else(|| self.with_extension(id)) {
+        // `python3` is "Python 3", and `nodejs` is "Node.js".
+        let plain = |name: &str| name.to_lowercase().replace([' ', '.'], "");
+        let with_id =
+            |id: &str| self.0.iter().find(|language| language.id.eq_ignore_ascii_case(id));
+        let by_name = || self.0.iter().find(|language| plain(&language.name) == plain(id));
+        let by_nickname = || with_id(NICKNAMES.iter().find(|(name, _)| *name == plain(id))?.1);
+        if let Some(language) =
+            with_id(id).or_else(|| self.with_extension(id)).or_else(by_name).or_else(by_nickname)
+        {
             return Ok(language);
         }
         let (guess, ids) = (text::guess(id, self.ids()), self.ids().collect::<Vec<_>>().join(", "));

@@ -93,6 +93,18 @@ fn each_starter_runs_finds_its_problem_and_is_never_overwritten() {
 }
 
 #[test]
+fn a_language_may_be_called_by_its_everyday_name() {
+    for (name, file) in [
+        ("JavaScript", "hanoi.js"),
+        ("nodejs", "hanoi.js"),
+        ("python3", "hanoi.py"),
+        ("c++17", "hanoi.cpp"),
+    ] {
+        Desk::new().ojkit(&format!("new hanoi --lang {name}")).exits(0).says(file);
+    }
+}
+
+#[test]
 fn a_problem_is_tried_then_solved_for_good_and_only_whole_judgements_count() {
     let desk = Desk::with_case();
     desk.write("nrooks-one.rs", ROOKS).case("one/1", "1", "1");
