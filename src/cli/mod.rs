@@ -21,7 +21,7 @@ use crate::judge::Judgement;
 use crate::{cancel, process, report, toolchain};
 use anyhow::Result;
 use clap::error::{ContextKind, ContextValue};
-use clap::{CommandFactory, Parser};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use options::Global;
 use session::Session;
 use std::{process::ExitCode, thread, time::Duration};
@@ -85,7 +85,8 @@ pub fn run() -> ExitCode {
     if let Some(code) = process::serve_if_helper().or_else(toolchain::run_if_builtin) {
         return code;
     }
-    let cli = Cli::try_parse().unwrap_or_else(|error| with_advice(error).exit());
+    let typed = Cli::command().try_get_matches().unwrap_or_else(|error| with_advice(error).exit());
+    let cli = Cli::from_arg_matches(&typed).unwrap_or_else(|error| error.exit());
     let locale = cli.global.locale();
     // Without the handler Ctrl-C still works, but leaves the scratch folder.
     let _ = ctrlc::set_handler(|| {
@@ -93,7 +94,7 @@ pub fn run() -> ExitCode {
         thread::sleep(INTERRUPT_GRACE);
         std::process::exit(Status::Interrupted as i32);
     });
-    let status = match dispatch(cli) {
+    let status = match dispatch(cli, &typed) {
         Ok(status) => status,
         Err(_) if cancel::interrupted() => {
             report::interrupted();
@@ -119,7 +120,7 @@ fn with_advice(mut error: clap::Error) -> clap::Error {
     error
 }
 
-fn dispatch(Cli { command, global }: Cli) -> Result<Status> {
+fn dispatch(Cli { command, global }: Cli, typed: &ArgMatches) -> Result<Status> {
     let Some(command) = command else {
         let console = global.console();
         console.print(
@@ -133,7 +134,7 @@ fn dispatch(Cli { command, global }: Cli) -> Result<Status> {
         Command::Show(args) => show::run(&args, &session()?),
         Command::New(args) => new::run(&args, &session()?),
         Command::Test(args) => test::run(&args, session()?),
-        Command::Stress(args) => stress::run(&args, &session()?),
+        Command::Stress(args) => stress::run(&args, options::judging_flags(typed), &session()?),
         Command::Bench(args) => bench::run(&args, &session()?),
         Command::Trace(args) => trace::run(&args, &session()?),
         Command::Verify(args) => verify::run(&args, &session()?),

@@ -5,6 +5,7 @@ use crate::report::{Color, Console, Format};
 use crate::units::{self, Bytes};
 use crate::{judge::Overrides, text::Locale};
 use anyhow::{Result, anyhow};
+use clap::{ArgMatches, Args, parser::ValueSource};
 use std::{path::PathBuf, time::Duration};
 
 #[derive(clap::Args)]
@@ -126,6 +127,27 @@ impl Jobs {
     pub fn count(&self) -> usize {
         self.jobs.map_or_else(|| num_cpus::get_physical().min(num_cpus::get()), usize::from)
     }
+}
+
+/// The flags that bear on a verdict, as they were typed, for a command that repeats the judgement.
+pub fn judging_flags(typed: &ArgMatches) -> Vec<String> {
+    let Some((_, typed)) = typed.subcommand() else { return Vec::new() };
+    let judging = Rules::augment_args(Target::augment_args(clap::Command::new("")));
+    let global = Global::augment_args(clap::Command::new(""));
+    let kit = global.get_arguments().filter(|flag| flag.get_id() == "kit");
+    let mut words = Vec::new();
+    for flag in judging.get_arguments().chain(kit) {
+        let id = flag.get_id().as_str();
+        if typed.value_source(id) != Some(ValueSource::CommandLine) {
+            continue;
+        }
+        let short = flag.get_short().map(|letter| format!("-{letter}"));
+        words.extend(short.or(flag.get_long().map(|name| format!("--{name}"))));
+        let values = typed.get_raw(id).filter(|_| flag.get_action().takes_values());
+        words
+            .extend(values.into_iter().flatten().map(|value| value.to_string_lossy().into_owned()));
+    }
+    words
 }
 
 fn parse_tolerance(text: &str) -> Result<Tolerance, String> {

@@ -1,8 +1,9 @@
 use super::options::{CaseChoice, Jobs, Rules, Target};
 use super::{Session, Status, submissions::Gatherer};
 use crate::judge::{Tool, Trial};
+use crate::problem::Problem;
 use crate::report::stress::Findings;
-use crate::stress::{Lab, Search};
+use crate::stress::{Lab, Outcome, Search};
 use crate::{cases, parallel, progress::Progress, shape::Shape, units, verdict::Verdict};
 use anyhow::{Context, Result, anyhow, bail};
 use std::hash::{BuildHasher, RandomState};
@@ -50,7 +51,7 @@ pub struct Args {
     rules: Rules,
 }
 
-pub fn run(args: &Args, session: &Session) -> Result<Status> {
+pub fn run(args: &Args, judging_flags: Vec<String>, session: &Session) -> Result<Status> {
     session.refuse_junit()?;
     let given_shape = args
         .shape
@@ -113,8 +114,20 @@ pub fn run(args: &Args, session: &Session) -> Result<Status> {
         let search = Search { lab: &lab, shape, seed, count: args.count, duration: args.duration };
         search.run(&mut session.pool(&args.jobs), &session.console)
     });
-    let findings = Findings { judgement, seed, outcome: outcome.transpose()?, saved_as: None };
+    let test_arguments = test_arguments(args, task.problem.as_ref(), judging_flags);
+    let findings =
+        Findings { judgement, seed, outcome: outcome.transpose()?, saved_as: None, test_arguments };
     conclude(findings, args, session)
+}
+
+/// Given `-d`, `test` takes no problem from the solution's path, so it must be told.
+fn test_arguments(args: &Args, problem: Option<&Problem>, flags: Vec<String>) -> Vec<String> {
+    let mut words: Vec<_> = args.solution.iter().map(|path| path.display().to_string()).collect();
+    if let Some(problem) = problem.filter(|_| args.target.problem.is_none()) {
+        let folder = problem.folder.display().to_string();
+        words.extend(["-p".into(), if problem.is_listed { problem.slug.clone() } else { folder }]);
+    }
+    [words, flags].concat()
 }
 
 fn conclude(mut findings: Findings, args: &Args, session: &Session) -> Result<Status> {
@@ -122,9 +135,10 @@ fn conclude(mut findings: Findings, args: &Args, session: &Session) -> Result<St
     let status = match (&findings.outcome, failure) {
         (_, Some(failure)) if failure.result.verdict == Verdict::Je => Status::Error,
         (None, _) | (_, Some(_)) => Status::Failed,
-        (Some(outcome), None) if outcome.tried == 0 => {
-            bail!("the validator accepted none of the inputs, so nothing was tried")
-        }
+        (Some(Outcome { tried: 0, objection: Some(why), .. }), None) => bail!(text!(
+            "the validator rejected every input that was made (the first: {why}); narrow --shape, or pass --generator FILE",
+            "만든 입력을 검증기가 모두 거부했습니다 (첫 입력: {why}). --shape를 좁히거나 --generator 파일을 지정하세요"
+        )),
         (Some(_), None) => Status::Passed,
     };
     let to_save = args.save.as_ref().zip(failure).filter(|_| status == Status::Failed);

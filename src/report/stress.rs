@@ -22,6 +22,8 @@ pub struct Findings {
     pub outcome: Option<Outcome>,
     /// The input's file.
     pub saved_as: Option<PathBuf>,
+    /// What `ojkit test` needs, besides the cases, to judge in the same way.
+    pub test_arguments: Vec<String>,
 }
 
 impl Shown for Findings {
@@ -77,14 +79,16 @@ impl Shown for Findings {
         out += &format!("\n{title} · {}\n", facts.join(" · "));
         match &self.saved_as {
             Some(path) => {
-                let solution = escape::word(&self.judgement.solution);
+                let words: Vec<_> =
+                    self.test_arguments.iter().map(|word| escape::word(word)).collect();
+                let arguments = words.join(" ");
                 let (file, folder) = (
                     path.display(),
                     escape::word(&path.parent().unwrap_or(path).to_string_lossy()),
                 );
                 out + &line(text!(
-                    "Saved as {file}; judge it again with: ojkit test {solution} -d {folder}",
-                    "{file}에 저장했습니다. 다시 채점하려면: ojkit test {solution} -d {folder}"
+                    "Saved as {file}; judge it again with: ojkit test {arguments} -d {folder}",
+                    "{file}에 저장했습니다. 다시 채점하려면: ojkit test {arguments} -d {folder}"
                 ))
             }
             None if verdict == Verdict::Je => out,

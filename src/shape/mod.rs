@@ -18,7 +18,7 @@ pub use shrink::Shrinker;
 use std::fmt::Write;
 
 /// More than any judge's input holds.
-const MAX_VALUES: usize = 5_000_000;
+pub const MAX_VALUES: usize = 5_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Shape {
@@ -82,13 +82,16 @@ impl Shape {
         let mut room = MAX_VALUES;
         for (index, field) in self.fields.iter().enumerate() {
             let count = field.rows.as_ref().map_or(Some(1), |rows| rows.value(&input))?;
+            let count = usize::try_from(count).ok()?;
             let mut rows = Vec::new();
-            for row in 0..usize::try_from(count).ok()? {
+            for row in 0..count {
                 let place = Place { index, field, row };
                 let lengths = field
                     .length
                     .as_ref()
                     .map_or(Some(Span { low: 1, high: 1 }), |length| length.span(&input))?;
+                let shortest = usize::try_from(lengths.low.max(1)).ok()?;
+                room.checked_sub(shortest.checked_mul(count - row)?)?;
                 let length = usize::try_from(
                     chooser.length(place, Span::new(lengths.low.max(0), lengths.high)?)?,
                 )
@@ -129,6 +132,11 @@ impl Shape {
             }
         }
         text
+    }
+
+    /// Not so for a sudoku, whose first digits say nothing of its size.
+    pub fn starts_with_a_number(&self) -> bool {
+        self.fields.first().is_some_and(|field| field.length.is_none())
     }
 
     /// Whether another field's size follows this one.

@@ -1,6 +1,6 @@
 //! Draws inputs that tend to break solutions: small ones first, rich in edges and duplicates.
 
-use super::{Chooser, Input, Place, Shape, Span};
+use super::{Chooser, Input, MAX_VALUES, Place, Shape, Span};
 use oorandom::Rand64;
 use std::collections::HashSet;
 
@@ -8,9 +8,14 @@ use std::collections::HashSet;
 const DOUBLING: u64 = 24;
 /// How often one input is tried again when its first values leave no room for the later ones.
 const ATTEMPTS: u64 = 2000;
+/// Trying again also ends after this many draws, since large inputs would take minutes.
+const MOST_DRAWS: u64 = 2 * MAX_VALUES as u64;
 
 /// The same seed gives the same inputs, in every version.
-pub struct Random(Rand64);
+pub struct Random {
+    numbers: Rand64,
+    draws: u64,
+}
 
 /// How the values of one input are spread.
 #[derive(Clone, Copy)]
@@ -27,38 +32,47 @@ enum Style {
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self(Rand64::new(seed.into()))
+        Self { numbers: Rand64::new(seed.into()), draws: 0 }
+    }
+
+    /// Repeats `attempt` until it gives something, at most `most` times and within a bound on work.
+    pub fn retry<T>(
+        &mut self,
+        most: u64,
+        mut attempt: impl FnMut(&mut Self, u64) -> Option<T>,
+    ) -> Option<T> {
+        let last_draw = self.draws + MOST_DRAWS;
+        (0..most)
+            .map_while(|number| (self.draws < last_draw).then(|| attempt(self, number)))
+            .flatten()
+            .next()
     }
 
     /// Later `number`s give larger inputs. `None` if the shape seems to allow none.
     pub fn input(&mut self, shape: &Shape, number: u64) -> Option<Input> {
-        (0..ATTEMPTS).find_map(|attempt| {
+        self.retry(ATTEMPTS, |random, attempt| {
             let ceiling = 2_u64 << ((number + attempt) / DOUBLING).min(19);
-            let scale = if self.one_in(6) { ceiling } else { self.any_magnitude(ceiling) };
-            let style = match self.below(9) {
-                0 | 1 => Style::Near(1 + self.below(3)),
+            let scale = if random.one_in(6) { ceiling } else { random.any_magnitude(ceiling) };
+            let style = match random.below(9) {
+                0 | 1 => Style::Near(1 + random.below(3)),
                 2 => Style::Near(12),
                 3 => Style::Edges,
-                4 => Style::Few(1 + self.below(3) as usize),
+                4 => Style::Few(1 + random.below(3) as usize),
                 5 => Style::Negative,
                 6 => Style::AnyMagnitude,
                 _ => Style::Uniform,
             };
-            shape.build(&mut Draw {
-                random: self,
-                shape,
-                scale: Some(scale),
-                style,
-                is_early: number + attempt < DOUBLING,
-            })
+            let is_early = number + attempt < DOUBLING;
+            shape.build(&mut Draw { random, shape, scale: Some(scale), style, is_early })
         })
     }
 
     /// Every value as likely as any other. `None` if the shape seems to allow none.
     pub fn uniform_input(&mut self, shape: &Shape) -> Option<Input> {
-        let mut draw =
-            Draw { random: self, shape, scale: None, style: Style::Uniform, is_early: false };
-        (0..ATTEMPTS).find_map(|_| shape.build(&mut draw))
+        self.retry(ATTEMPTS, |random, _| {
+            let style = Style::Uniform;
+            shape.build(&mut Draw { random, shape, scale: None, style, is_early: false })
+        })
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -68,11 +82,13 @@ impl Random {
     }
 
     fn below(&mut self, count: u64) -> u64 {
-        self.0.rand_range(0..count)
+        self.draws += 1;
+        self.numbers.rand_range(0..count)
     }
 
     fn up_to(&mut self, most: u64) -> u64 {
-        most.checked_add(1).map_or(self.0.rand_u64(), |count| self.below(count))
+        self.draws += 1;
+        most.checked_add(1).map_or(self.numbers.rand_u64(), |count| self.below(count))
     }
 
     fn one_in(&mut self, count: u64) -> bool {

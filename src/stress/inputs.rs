@@ -1,7 +1,7 @@
 //! The inputs of a search, in an order that depends only on the seed.
 
 use super::lab::Candidate;
-use crate::shape::{Input, Random, Shape};
+use crate::shape::{Input, MAX_VALUES, Random, Shape};
 use anyhow::{Result, bail};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -9,7 +9,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 /// Of a listed space, this many go simplest first. The rest are shuffled, in case time runs out.
 const IN_ORDER: usize = 500;
 /// Drawing ends after this many repeats in a row.
-const MOST_REPEATS: usize = 1000;
+const MOST_REPEATS: u64 = 1000;
 
 pub enum Inputs<'a> {
     Listed { shape: &'a Shape, left: std::vec::IntoIter<Input>, total: usize },
@@ -29,7 +29,7 @@ impl<'a> Inputs<'a> {
                 Self::Drawn { shape, random, drawn: 0, seen: HashSet::new() }
             }
             _ => bail!(
-                "the shape allows no input of a usable size; look for a range that is empty, or too narrow for `distinct`"
+                "the shape allows no input of at most {MAX_VALUES} values; look for a range that is empty, or too narrow for `distinct`"
             ),
         })
     }
@@ -59,11 +59,14 @@ impl Iterator for Inputs<'_> {
         let text = match self {
             Self::Listed { shape, left, .. } => shape.render(&left.next()?),
             Self::Drawn { shape, random, drawn, seen } => {
-                let mut draws = (0..MOST_REPEATS).map_while(|_| {
+                let fresh = random.retry(MOST_REPEATS, |random, _| {
                     *drawn += 1;
-                    random.input(shape, *drawn - 1)
+                    match random.input(shape, *drawn - 1) {
+                        Some(input) => seen.insert(fingerprint(&input)).then_some(Some(input)),
+                        None => Some(None),
+                    }
                 });
-                shape.render(&draws.find(|input| seen.insert(fingerprint(input)))?)
+                shape.render(&fresh.flatten()?)
             }
             Self::Generated { next_seed } => {
                 return Some(Candidate::Seed(std::mem::replace(

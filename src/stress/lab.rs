@@ -36,7 +36,7 @@ pub struct Sweep<'a> {
     pub deadline: Instant,
     /// Only this verdict counts as a failure; without it, any does.
     pub verdict: Option<Verdict>,
-    /// A solution that hangs on every input must get its TLE, however short the search is.
+    /// The first valid input is judged to its end, so that a solution that always hangs gets its TLE.
     pub first_may_overrun: bool,
     pub on_input: &'a (dyn Fn() + Sync),
 }
@@ -49,11 +49,13 @@ pub struct Swept {
     pub tried: u64,
     pub failure: Option<Failure>,
     pub unfinished: Option<Vec<u8>>,
+    /// Why the validator rejected the first input that it did.
+    pub objection: Option<String>,
 }
 
 enum Attempt {
     Passed,
-    Invalid,
+    Invalid(String),
     Failed(Box<Failure>),
     /// With the input, if the solution had been running for long.
     Abandoned(Option<Vec<u8>>),
@@ -69,7 +71,7 @@ impl Lab<'_> {
     ) -> Result<Swept> {
         let workers = candidates.size_hint().1.unwrap_or(usize::MAX);
         let candidates = Mutex::new(candidates.enumerate());
-        let first_failed = AtomicUsize::new(usize::MAX);
+        let [first_valid, first_failed] = [usize::MAX; 2].map(AtomicUsize::new);
         let lanes = pool.each_worker(workers, |worker| {
             let mut attempts = Vec::new();
             loop {
@@ -78,13 +80,17 @@ impl Lab<'_> {
                 else {
                     break;
                 };
-                let is_late =
-                    || Instant::now() > sweep.deadline && (index > 0 || !sweep.first_may_overrun);
-                let abandon = || index > first_failed.load(Relaxed) || is_late();
-                if abandon() {
+                let is_moot = |last_spared| {
+                    let is_spared = sweep.first_may_overrun && index <= last_spared;
+                    index > first_failed.load(Relaxed)
+                        || (Instant::now() > sweep.deadline && !is_spared)
+                };
+                if is_moot(0) {
                     break;
                 }
-                let attempt = match self.attempt(worker, candidate, &abandon)? {
+                let abandon = || is_moot(first_valid.load(Relaxed));
+                let on_valid = || _ = first_valid.fetch_min(index, Relaxed);
+                let attempt = match self.attempt(worker, candidate, &abandon, &on_valid)? {
                     Attempt::Failed(failure)
                         if sweep.verdict.is_some_and(|wanted| wanted != failure.result.verdict) =>
                     {
@@ -110,12 +116,16 @@ impl Lab<'_> {
                         settled: index + 1,
                         tried: swept.tried + 1,
                         failure: Some(*failure),
-                        unfinished: None,
+                        ..Swept::default()
                     });
                 }
-                Attempt::Passed | Attempt::Invalid => {
+                Attempt::Passed => {
                     swept.settled += usize::from(index == swept.settled);
-                    swept.tried += u64::from(matches!(attempt, Attempt::Passed));
+                    swept.tried += 1;
+                }
+                Attempt::Invalid(why) => {
+                    swept.settled += usize::from(index == swept.settled);
+                    swept.objection.get_or_insert(why);
                 }
             }
         }
@@ -153,6 +163,7 @@ impl Lab<'_> {
         worker: &mut Worker,
         candidate: Candidate,
         abandon: &(dyn Fn() -> bool + Sync),
+        on_valid: &dyn Fn(),
     ) -> Result<Attempt> {
         let (input_path, expected_path) = (worker.file("made.in"), worker.file("made.out"));
         let judge_error = |input: Vec<u8>, why: String| {
@@ -171,7 +182,7 @@ impl Lab<'_> {
         if let Some(validator) = self.validator {
             match (validator.validate(worker, &input_path)?, candidate) {
                 (Ok(()), _) => {}
-                (Err(_), Candidate::Text(_)) => return Ok(Attempt::Invalid),
+                (Err(why), Candidate::Text(_)) => return Ok(Attempt::Invalid(why)),
                 (Err(why), Candidate::Seed(seed)) => {
                     return judge_error(
                         input,
@@ -180,6 +191,7 @@ impl Lab<'_> {
                 }
             }
         }
+        on_valid();
         if let Some(reference) = self.reference
             && let Err(why) =
                 reference.run(worker, &[], Some(&input_path), &expected_path, abandon)?

@@ -34,6 +34,8 @@ pub struct Outcome {
     pub covered_all: bool,
     /// An input that had been running for long when time ran out.
     pub unfinished: Option<Vec<u8>>,
+    /// Why the validator rejected the first input that it did.
+    pub objection: Option<String>,
     pub failure: Option<Failure>,
     /// The first failure's length in bytes, if a shorter one was then found.
     pub shrunk_from: Option<usize>,
@@ -66,6 +68,7 @@ impl Search<'_> {
             elapsed: began.elapsed(),
             covered_all: space == Some(swept.settled),
             unfinished: swept.unfinished,
+            objection: swept.objection,
             failure: swept.failure,
             shrunk_from: None,
             shrinking_was_cut: false,

@@ -110,6 +110,33 @@ fn a_saved_counterexample_is_a_case_and_overwrites_nothing() {
 }
 
 #[test]
+fn the_suggested_command_judges_a_saved_case_by_the_same_rules() {
+    let desk = Desk::new();
+    desk.write("nqueens-one.txt", "fn main() { println!(\"7\") }");
+    let found = desk.ojkit("stress nqueens-one.txt --lang rust -t3 --no-bonus -j1 --save found");
+    let suggested = "test nqueens-one.txt -p nqueens-one --lang rust -t 3 --no-bonus -d found";
+    found.exits(1).says(suggested);
+    desk.json(suggested).is("WA").says("expected 0 or 1");
+}
+
+#[test]
+fn a_shape_with_one_huge_input_ends_the_search() {
+    let desk = desk_with("a.len()", "a.len()");
+    let outcome = stress(&desk, "--shape 'a[100000]:1..100000 distinct sorted'");
+    assert_eq!(outcome.exits(0).report()["tried"], 1);
+    for too_large in ["g[3000][3000]:0..1", "g[1000000000][0]:0..1"] {
+        stress(&desk, &format!("--shape {too_large}")).refuses("at most 5000000 values");
+    }
+}
+
+#[test]
+fn a_validator_that_rejects_everything_is_quoted() {
+    let desk = desk_with("0", "0");
+    desk.write("never.rs", "fn main() { eprintln!(\"too tidy\"); std::process::exit(1) }");
+    stress(&desk, "--shape n:1..9 --validator never.rs").refuses("(the first: too tidy)");
+}
+
+#[test]
 fn count_and_duration_bound_the_search() {
     let desk = desk_with("a[0]", "a[0]");
     assert_eq!(stress(&desk, &format!("{ARRAY} --count 25")).exits(0).report()["tried"], 25);
@@ -126,6 +153,10 @@ fn a_solution_that_always_hangs_is_tle_however_short_the_search() {
         .fixture("broken/spins.c", "a.c")
         .json("stress a.c --reference right.rs --shape n:1..9 -t 300ms --duration 1ms");
     assert_eq!(counterexample(&outcome)["verdict"], "TLE");
+    let outcome = desk.write("positive.rs", program("1 / a[0]")).json(
+        "stress a.c --reference right.rs --shape 'n:1 a:0..1' --validator positive.rs -t 4 --duration 3",
+    );
+    assert_eq!(counterexample(&outcome)["input"], "1 1\n");
 }
 
 /// Prints `1` and a number that depends on the seed, of one to four digits.
