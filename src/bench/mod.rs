@@ -150,7 +150,9 @@ impl<'a> Bench<'a> {
                 .and_then(|first| first.parse().ok());
             sized.push(SizedCase { case, size, length: input.length });
         }
-        if sized.iter().any(|case| case.size.is_none())
+        let shape = task.problem.as_ref().and_then(|problem| problem.shape.as_ref());
+        if shape.is_some_and(|shape| !shape.starts_with_a_number())
+            || sized.iter().any(|case| case.size.is_none())
             || sized.iter().all(|case| case.size == sized[0].size)
         {
             sized.iter_mut().for_each(|case| case.size = None);

@@ -114,3 +114,15 @@ fn with_only_a_problem_its_variants_are_timed() {
     let outcome = Desk::new().json("bench -p nqueens-count --case sample/1 --runs 1");
     assert_eq!(outcome.exits(0).results("verdict"), ["AC", "AC", "AC", "AC", "AC", "WA", "WA"]);
 }
+
+#[test]
+fn a_sudokus_first_digits_are_not_its_size() {
+    let desk = Desk::new();
+    let sizes = |problem| {
+        let reference = format!("problems/{problem}/solutions");
+        let line = format!("bench {reference}/reference.rs -p {problem} --case sample --runs 1");
+        desk.copy_from_checkout(&reference).json(&line).exits(0).cases("size")
+    };
+    assert!(sizes("sudoku-first").iter().all(|size| size.is_null()));
+    assert_eq!(sizes("bishops"), [3, 4]);
+}
