@@ -45,9 +45,9 @@ pub fn lines(difference: &Difference) -> Vec<String> {
     let changed_earlier =
         |at: &usize| changes[..*at].iter().any(|change| change.tag() != ChangeTag::Equal);
     let end = last_equal.filter(changed_earlier).map_or(changes.len(), |at| at + 1);
-    let is_real = |change: &&similar::Change<String>| match change.tag() {
-        ChangeTag::Delete => !found.is_cut,
-        _ => !expected.is_cut,
+    let is_real = |change: &&similar::Change<String>| {
+        let is_ignored = *mode != Mode::Exact && change.value_ref().is_empty();
+        !(expected.is_cut || found.is_cut || is_ignored)
     };
     let shown = changes[..end].iter().chain(changes[end..].iter().filter(is_real));
     shown.map(|change| draw(change).to_string()).collect()

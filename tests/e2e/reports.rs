@@ -35,6 +35,7 @@ fn the_diff_keeps_a_moved_line_and_drops_what_only_its_cut_causes() {
         "{swapped:?}"
     );
     assert_eq!(changes("3 4\n5 6\n7 8\n9 0\n"), ["+ 1 │ 1 2"]);
+    assert_eq!(changes("1 2\n3 4\n5 6\n7\n9 0\n\n"), ["- 4 │ 7", "+ 4 │ 7 8"]);
 }
 
 #[test]
