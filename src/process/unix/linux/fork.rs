@@ -11,13 +11,17 @@ use std::{cell::Cell, fs::File, ops::Range};
 
 /// Shedding costs some page faults, which are too many for each of a series of tiny runs.
 const SHED_INTERVAL: Duration = Duration::from_millis(50);
-const STRIPE: usize = 16 * 1024;
+/// The width and hint of the stripes laid before the first child, and of those added for the second.
+/// Wide ones are quicker to lay, and little code has run again when the first child starts.
+const STRIPES: [(usize, c_int); 2] =
+    [(32 * 1024, libc::MADV_SEQUENTIAL), (16 * 1024, libc::MADV_RANDOM)];
 
 pub struct Forker {
     stack: Vec<u128>,
     /// Writing 5 to it resets this process's peak size.
     clear_refs: Option<File>,
     segments: Vec<Range<usize>>,
+    stripes_to_lay: std::slice::Iter<'static, (usize, c_int)>,
     shed_at: Option<Instant>,
 }
 
@@ -30,8 +34,14 @@ impl Forker {
     pub fn new() -> Self {
         let clear_refs = File::options().write(true).open("/proc/self/clear_refs").ok();
         let segments = read_only_segments();
-        segments.iter().for_each(stripe);
-        Self { stack: Vec::with_capacity(4096), clear_refs, segments, shed_at: None }
+        let stripes_to_lay = STRIPES.iter();
+        Self {
+            stack: Vec::with_capacity(4096),
+            clear_refs,
+            segments,
+            stripes_to_lay,
+            shed_at: None,
+        }
     }
 
     /// `exec` runs in the child, and returns only if it fails.
@@ -45,6 +55,10 @@ impl Forker {
             127
         }
 
+        if let Some(&(width, hint)) = self.stripes_to_lay.next() {
+            self.segments.iter().for_each(|segment| stripe(segment, width, hint));
+            self.shed_at = None;
+        }
         if self.shed_at.is_none_or(|at| at.elapsed() > SHED_INTERVAL) {
             self.shed_at = Some(Instant::now());
             self.shed();
@@ -79,13 +93,11 @@ impl Forker {
 
 /// A page fault maps 64 KB or more around it, but never past the end of a mapping. Giving every
 /// other stripe another access hint makes each a mapping of its own, so that little comes back.
-fn stripe(segment: &Range<usize>) {
-    let width = STRIPE.max(rustix::param::page_size());
+fn stripe(segment: &Range<usize>, width: usize, hint: c_int) {
+    let width = width.max(rustix::param::page_size());
     for start in segment.clone().step_by(2 * width) {
         // SAFETY: a hint about reading ahead changes no memory.
-        unsafe {
-            libc::madvise(start as *mut c_void, width.min(segment.end - start), libc::MADV_RANDOM)
-        };
+        unsafe { libc::madvise(start as *mut c_void, width.min(segment.end - start), hint) };
     }
 }
 
