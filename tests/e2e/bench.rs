@@ -84,9 +84,9 @@ fn a_baseline_passes_the_same_solution_and_flags_a_slower_or_wrong_one() {
     compare().exits(0).says("nothing is slower");
     desk.write("a.c", burner("200"));
     compare().exits(1).says("× slower on 98");
-    desk.write("a.c", burner("100")).case("cases/new", "2", "0");
-    compare().exits(1).says("changed from AC to WA");
     desk.fixture("right/double.c", "a.c");
+    compare().exits(1).says("changed from AC to WA");
+    desk.write("a.c", burner("100")).case("cases/new", "2", "0");
     compare().exits(1).says("changed from AC to WA");
     desk.case("cases/new", "2", "2")
         .write("b.c", burner("1"))
