@@ -2,12 +2,13 @@
 
 use crate::judge::diagnosis::Symptoms;
 use crate::{text::Text, toolchain::Family, units::Bytes};
+use std::cell::LazyCell;
 
 const MISSING_FILE_SIGNS: [&str; 5] =
     ["FileNotFound", "NoSuchFile", "ENOENT", "NotFound,", "no such file"];
 
 pub fn hint(symptoms: &Symptoms, ignored_stdin: bool) -> Option<Text> {
-    let code = live_code(&symptoms.program.source_text(), symptoms.family());
+    let code = LazyCell::new(|| live_code(&symptoms.program.source_text(), symptoms.family()));
     let complaint = (symptoms.stderr.lines())
         .find(|line| MISSING_FILE_SIGNS.iter().any(|sign| line.contains(sign)));
     // These open a missing file without a word.
@@ -15,10 +16,10 @@ pub fn hint(symptoms: &Symptoms, ignored_stdin: bool) -> Option<Text> {
         && ignored_stdin
         && !symptoms.is_interactive;
     let is_for_output = |name: &&str| name.to_lowercase().contains("out");
-    let input = complaint.and_then(|line| names_in(line).next()).or_else(|| {
-        let is_suspected = complaint.is_some() || fails_silently;
-        names_in(&code).find(|name| is_suspected && !is_for_output(name))
-    });
+    let is_suspected = complaint.is_some() || fails_silently;
+    let input = complaint
+        .and_then(|line| names_in(line).next())
+        .or_else(|| is_suspected.then(|| names_in(&code).find(|name| !is_for_output(name)))?);
     if let Some(file) = input {
         return Some(text!(
             "It opens {file}, but a judge has no such file. Read the input from stdin instead.",
@@ -26,7 +27,7 @@ pub fn hint(symptoms: &Symptoms, ignored_stdin: bool) -> Option<Text> {
         ));
     }
     let was_silent = symptoms.run.succeeded() && symptoms.run.usage.output == Bytes(0);
-    let file = names_in(&code).find(|name| was_silent && is_for_output(name))?;
+    let file = was_silent.then(|| names_in(&code).find(is_for_output))??;
     Some(text!(
         "It opens {file}, but a judge reads only stdout. Print the answer there.",
         "{file} 파일을 열고 있지만 채점 서버는 표준 출력(stdout)만 읽습니다. 답을 그쪽에 출력하세요."
