@@ -1,10 +1,11 @@
-//! Operations on one file that need care: reading it whole, changing it while open, telling what it is.
+//! File operations that need care: reading one whole, changing one that is open, telling what is there.
 
 use crate::{encoding, units::Bytes};
 use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 use std::io::Read;
-use std::{fs, io, path::Path, thread, time::Duration};
+use std::path::{Path, PathBuf};
+use std::{fs, io, thread, time::Duration};
 
 /// Never waits on a pipe or fills memory.
 pub fn read(path: &Path, most: Bytes) -> Result<Vec<u8>> {
@@ -42,6 +43,11 @@ pub fn once_released(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
             change()
         })
     })
+}
+
+/// In no order. A folder that cannot be read has none.
+pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 pub fn hex(bytes: &[u8]) -> String {

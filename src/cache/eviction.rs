@@ -1,7 +1,7 @@
 //! Keeps the cache under its size cap, by removing what was used longest ago.
 
 use super::{Cache, ENTRIES, NOTES, SEAL};
-use crate::units::Bytes;
+use crate::{files::paths_in, units::Bytes};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -47,10 +47,6 @@ impl Cache {
             let _ = fs::remove_file(note);
         }
     }
-}
-
-fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {

@@ -3,9 +3,9 @@ use super::{Session, Status, submissions::Gatherer};
 use crate::history::{self, Record};
 use crate::judge::{Entrant, Judge, Judgement, Submission};
 use crate::report::{self, OutputClosed};
-use crate::{cancel::Cancelled, verdict::Verdict, watch::Watch};
+use crate::{cancel::Cancelled, files::paths_in, verdict::Verdict, watch::Watch};
 use anyhow::Result;
-use std::{collections::HashMap, fs, path::PathBuf};
+use std::{collections::HashMap, path::PathBuf};
 
 /// Looking at more, many times a second, would slow the judging down.
 const MOST_CASES_WATCHED: usize = 200;
@@ -122,10 +122,8 @@ fn files_behind(submission: &Submission) -> Vec<PathBuf> {
     let (Entrant::File(solution, _), Ok(task)) = (&submission.entrant, &submission.task) else {
         return Vec::new();
     };
-    let beside =
-        std::path::absolute(solution).ok().and_then(|path| fs::read_dir(path.parent()?).ok());
-    let beside = beside.into_iter().flatten().flatten().map(|entry| entry.path());
-    let headers = beside.filter(|path| {
+    let beside = std::path::absolute(solution).ok().and_then(|path| path.parent().map(paths_in));
+    let headers = beside.into_iter().flatten().filter(|path| {
         path.extension().is_some_and(|extension| extension == "h" || extension == "hpp")
     });
     let cases = task.suite.cases.iter().take(MOST_CASES_WATCHED);

@@ -7,8 +7,8 @@ use crate::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
 use crate::{check::Protocol, settings, units};
 use anyhow::{Context, Result, anyhow, bail};
 use serde_json::Value;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::{collections::HashMap, fs};
 
 pub const FILE_NAME: &str = "problem.yaml";
 const VERSIONS: [&str; 6] =
@@ -216,8 +216,8 @@ fn words(value: &Value) -> Vec<String> {
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> = paths.filter(|path| !files::is_litter(path)).collect();
+    let mut paths: Vec<_> =
+        files::paths_in(folder).filter(|path| !files::is_litter(path)).collect();
     paths.sort();
     paths
 }

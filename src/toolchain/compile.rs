@@ -91,8 +91,8 @@ impl Compilation<'_> {
         if outcome.is_err() && self.source.is_empty() {
             bail!(CompileError(Source::emptiness().en));
         }
-        let restored = |said: String| self.source.restore_name(&said, folder);
-        let warnings = outcome.map_err(|said| CompileError(restored(said)))?;
+        let warnings =
+            outcome.map_err(|said| CompileError(self.source.restore_name(&said, folder)))?;
         files::write_with_folders(&folder.join(WARNINGS), warnings)
     }
 

@@ -85,10 +85,16 @@ impl Gatherer<'_> {
             .git_global(false)
             .ignore(false);
         walk.filter_entry(move |entry| {
-            let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
-            let trouble = is_folder.then(|| ensure_rules_are_a_file(entry.path()).err()).flatten();
-            !files::is_litter(entry.path())
-                && trouble.map(|error| refused.get_or_init(|| Text::from(&error))).is_none()
+            if files::is_litter(entry.path()) {
+                return false;
+            }
+            if entry.file_type().is_some_and(|kind| kind.is_dir())
+                && let Err(error) = ensure_rules_are_a_file(entry.path())
+            {
+                let _ = refused.set(Text::from(&error));
+                return false;
+            }
+            true
         });
         walk.sort_by_file_name(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
         let mut files = Vec::new();

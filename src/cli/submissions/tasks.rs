@@ -3,10 +3,10 @@
 use super::Gatherer;
 use crate::cases::{self, Suite};
 use crate::problem::{Naming, Problem};
-use crate::{cancel, escape, judge::Task, text::Text};
+use crate::{cancel, escape, files, judge::Task, text::Text};
 use anyhow::{Context, Result, anyhow, bail};
 use std::path::{Component, Path, PathBuf};
-use std::{env, fs, sync::Arc};
+use std::{env, sync::Arc};
 
 impl Gatherer<'_> {
     /// For a solution that the user named, or for a command line. The notes say what was chosen.
@@ -102,7 +102,7 @@ impl Gatherer<'_> {
 
     /// Their names, without extensions.
     fn sources_in(&self, folder: &Path) -> Vec<String> {
-        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = files::paths_in(folder);
         let languages = &self.session.toolchain.languages;
         paths.filter(|path| languages.of_file(path).is_some()).map(|path| stem(&path)).collect()
     }
