@@ -1,5 +1,5 @@
 //! Input shapes: one short description that gives a validator, a generator and a shrinker.
-//! docs/stress.md describes the notation.
+//! docs/shapes.md describes the notation.
 //!
 //! [`Shape::build`] walks the fields in order and asks a [`Chooser`] for each length and row.
 //! Drawing at random, listing a whole space, reading a text and mending a shrunk input are all choosers.
