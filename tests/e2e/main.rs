@@ -25,11 +25,13 @@ mod listen;
 mod load;
 mod practice;
 mod queens;
+mod released;
 mod reports;
 mod repository;
 mod sequences;
 #[cfg(target_os = "linux")]
 mod signals;
+mod snapshots;
 mod stress;
 mod trace;
 mod verdicts;
