@@ -1,18 +1,32 @@
 //! What a solution cannot do by accident. The only targets are files and a listener made here.
 
-use crate::support::{Desk, Outcome, announce_skip, in_checkout};
-use std::{net::TcpListener, process::Command};
+use crate::support::{Desk, Outcome, in_checkout, required};
+use std::{fs, net::TcpListener, process::Command};
 
-/// Guards depend on the kernel, which CI does not choose.
-fn is_active(desk: &Desk, id: &str) -> bool {
-    let guards =
-        Outcome::of(desk.command("doctor --format json").env("PATH", "")).report()["guards"].take();
-    let is_active =
-        guards.as_array().unwrap().iter().any(|guard| guard["id"] == id && guard["active"] == true);
-    if !is_active {
-        announce_skip(&format!("a kernel with the {id} guard"));
+/// The kernel is asked, and not ojkit, so that a broken guard cannot excuse its own test.
+fn kernel_can_guard_writes() -> bool {
+    const ASK_VERSION: u32 = 1;
+    // SAFETY: with this flag the call takes no pointer, and only returns Landlock's version.
+    let version = unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0, 0, ASK_VERSION) };
+    // Earlier versions let a file be truncated.
+    version >= 3
+}
+
+fn kernel_can_guard_the_network() -> bool {
+    let actions = fs::read_to_string("/proc/sys/kernel/seccomp/actions_avail").unwrap_or_default();
+    actions.contains("errno") && cfg!(any(target_arch = "x86_64", target_arch = "aarch64"))
+}
+
+#[test]
+fn doctor_agrees_with_the_kernel() {
+    let desk = Desk::new();
+    let report = Outcome::of(desk.command("doctor --format json").env("PATH", "")).report();
+    for (id, is_possible) in
+        [("writes", kernel_can_guard_writes()), ("network", kernel_can_guard_the_network())]
+    {
+        let guard = report["guards"].as_array().unwrap().iter().find(|guard| guard["id"] == id);
+        assert_eq!(guard.unwrap()["active"], is_possible, "{id}");
     }
-    is_active
 }
 
 /// A solution that does `deed` with the text of its `input`, and then prints 42.
@@ -26,7 +40,7 @@ fn doer(desk: &Desk, input: &str, deed: &str) {
 #[test]
 fn a_solution_cannot_change_files_outside_its_folder() {
     let desk = Desk::new();
-    if !is_active(&desk, "writes") {
+    if !required("Landlock 3 (Linux 6.2)", kernel_can_guard_writes()) {
         return;
     }
     let mine = desk.write("mine", "precious").path("mine");
@@ -57,7 +71,7 @@ fn its_own_folder_and_the_usual_devices_stay_writable() {
 #[test]
 fn a_solution_cannot_connect() {
     let desk = Desk::new();
-    if !is_active(&desk, "network") {
+    if !required("seccomp", kernel_can_guard_the_network()) {
         return;
     }
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

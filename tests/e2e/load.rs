@@ -1,15 +1,20 @@
 //! A busy machine changes no verdict.
 
-use crate::support::{Desk, Outcome};
+use crate::support::{Desk, Outcome, required};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{thread, time::Instant};
 
-/// Runs `work` beside this many busy loops, which inherit the calling thread's cores.
-fn beside_busy_loops<R>(loops: usize, work: impl FnOnce() -> R) -> R {
+/// Runs `work` beside this many busy loops, all on `core` if one is given.
+fn beside_busy_loops<R>(loops: usize, core: Option<usize>, work: impl FnOnce() -> R) -> R {
     let (done, began) = (AtomicBool::new(false), Instant::now());
     thread::scope(|scope| {
         for _ in 0..loops {
             scope.spawn(|| {
+                if let Some(core) = core {
+                    let mut cores = rustix::thread::CpuSet::new();
+                    cores.set(core);
+                    rustix::thread::sched_setaffinity(None, &cores).unwrap();
+                }
                 while !done.load(Relaxed) && began.elapsed().as_secs() < 600 {
                     std::hint::spin_loop()
                 }
@@ -21,22 +26,32 @@ fn beside_busy_loops<R>(loops: usize, work: impl FnOnce() -> R) -> R {
     })
 }
 
+/// Takes 4 s by the clock, whatever share of a core it gets. It sleeps if its input is 0, and else
+/// stays ready to run but offers its core to others.
+const TAKES_FOUR_SECONDS: &str = "fn main() {
+    let is_ready = std::io::read_to_string(std::io::stdin()).unwrap().trim() != \"0\";
+    let (began, length) = (std::time::Instant::now(), std::time::Duration::from_secs(4));
+    while began.elapsed() < length {
+        if is_ready { std::thread::yield_now() } else { std::thread::sleep(length) }
+    }
+    println!(\"42\");
+}";
+
 #[test]
 fn waiting_for_a_core_is_not_idleness() {
-    needs!("gcc", "nice");
-    let desk = Desk::with_case();
-    desk.write("a.c", "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < 60000) {} puts(\"42\"); }");
-    Outcome::of(&mut desk.command_of("gcc", "a.c")).exits(0);
-    let mut one_core = rustix::thread::CpuSet::new();
-    one_core.set(rustix::thread::sched_getcpu());
-    rustix::thread::sched_setaffinity(None, &one_core).unwrap();
-    // At this priority it gets about a seventieth of the core, so 60 ms of work outlasts the wall limit.
-    let outcome =
-        beside_busy_loops(1, || desk.json("test -c 'nice -19 ./a.out' -d cases -t 200ms"));
-    assert!(
-        outcome.is("AC").cases("wall_ms")[0].as_f64().unwrap() > 1400.0,
-        "it was not kept waiting"
-    );
+    needs!("taskset");
+    if !required("/proc/PID/schedstat", std::path::Path::new("/proc/self/schedstat").exists()) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("a.rs", TAKES_FOUR_SECONDS).case("sleeps/1", "0", "42").case("waits/1", "1", "42");
+    Outcome::of(&mut desk.command_of("rustc", "a.rs")).exits(0);
+    // A limit of 0.5 s allows 2 s by the clock. Only the solution is held to the busy core.
+    let core = rustix::thread::sched_getcpu();
+    let judge = |cases| desk.json(&format!("test -c 'taskset -c {core} ./a' -d {cases} -t 500ms"));
+    judge("sleeps").is("TLE").says("idle or blocked");
+    // Even if it never yielded, its fair share beside these would be half of the limit.
+    beside_busy_loops(15, Some(core), || judge("waits")).is("AC");
 }
 
 #[test]
@@ -74,7 +89,7 @@ fn ten_thousand_mixed_runs_give_no_wrong_verdict_and_leave_nothing() {
         "sh",
         &format!("-c 'ulimit -n 80 && exec \"$@\"' sh '{}' {flags}", env!("CARGO_BIN_EXE_ojkit")),
     );
-    let verdicts = beside_busy_loops(4, || Outcome::of(&mut ojkit)).cases("verdict");
+    let verdicts = beside_busy_loops(4, None, || Outcome::of(&mut ojkit)).cases("verdict");
     let wrong: Vec<_> =
         plan.iter().zip(&verdicts).filter(|((_, right), verdict)| *verdict != right).collect();
     assert_eq!((verdicts.len(), wrong), (10_000, Vec::new()));

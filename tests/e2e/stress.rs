@@ -81,19 +81,19 @@ fn a_seed_gives_the_same_result_for_any_number_of_jobs() {
 
 #[test]
 fn shrinking_keeps_the_verdict() {
-    // One negative value is WA, but that must not take the place of a crash.
-    let desk = desk_with("if a[0] > 5 { panic!() } else { a[0].abs() }", "a[0]");
-    let found: Vec<_> = (0..12)
-        .map(|seed| counterexample(&stress(&desk, &format!("{ARRAY} --seed {seed}"))))
-        .collect();
-    let smallest = [["1\n6\n", "RE"], ["1\n-1\n", "WA"]];
-    assert!(
-        found
-            .iter()
-            .all(|found| smallest.iter().any(|pair| [&found["input"], &found["verdict"]] == *pair)),
-        "{found:?}"
-    );
-    assert!(found.iter().any(|found| found["verdict"] == "RE"));
+    // 777 fails in one way and all above it in another. The search meets the common failure first,
+    // and shrinking must then try 777 and turn it down.
+    for (solution, verdict) in [
+        ("match a[0] { 778.. => panic!(), 777 => 0, right => right }", "RE"),
+        ("match a[0] { 778.. => 0, 777 => panic!(), right => right }", "WA"),
+    ] {
+        let desk = desk_with(solution, "a[0]");
+        for seed in 0..6 {
+            let flags = format!("--shape 'n:1..50 / a[n]:0..1000000' --seed {seed}");
+            let found = counterexample(&stress(&desk, &flags));
+            assert_eq!([&found["input"], &found["verdict"]], ["1\n778\n", verdict], "seed {seed}");
+        }
+    }
 }
 
 #[test]

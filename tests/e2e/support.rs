@@ -18,13 +18,17 @@ macro_rules! needs {
 
 pub fn present(tool: &str) -> bool {
     let tool = if cfg!(windows) && tool == "python3" { "python" } else { tool };
-    let is_there = which::which(tool).is_ok();
+    required(tool, which::which(tool).is_ok())
+}
+
+/// Returns `is_there`. If it is false, the test is announced as skipped, or under CI fails.
+pub fn required(what: &str, is_there: bool) -> bool {
     if !is_there {
         assert!(
             env::var("CI").as_deref() != Ok("true"),
-            "{tool} is missing, and CI must run every test"
+            "{what} is missing, and CI must run every test"
         );
-        announce_skip(tool);
+        announce_skip(what);
     }
     is_there
 }
@@ -119,7 +123,7 @@ impl Desk {
         command.args(shlex::split(line).unwrap()).current_dir(self.path("")).stdin(Stdio::null());
         command.env("OJKIT_HOME", self.home()).env("LANG", "C.UTF-8");
         command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, self.temp());
-        for inherited in ["CARGO", "NO_COLOR", "LC_ALL", "LC_MESSAGES"] {
+        for inherited in ["CARGO", "NO_COLOR", "LC_ALL", "LC_MESSAGES", "RUST_BACKTRACE"] {
             command.env_remove(inherited);
         }
         command
