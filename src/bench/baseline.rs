@@ -1,8 +1,11 @@
 //! A saved benchmark, and what has changed since.
 
 use super::Contender;
-use crate::{files, units::Bytes, units::milliseconds, verdict::Verdict};
-use anyhow::{Context, Result, bail};
+use crate::base::error::Explain;
+use crate::base::files;
+use crate::base::units::{Bytes, milliseconds};
+use crate::base::verdict::Verdict;
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -91,19 +94,27 @@ impl Baseline {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
+        let shown = path.display();
         let not_one = || {
-            format!("{} is not a baseline; make one with `ojkit bench --save FILE`", path.display())
+            text!(
+                "{shown} is not a baseline; make one with `ojkit bench --save FILE`",
+                "{shown}은(는) 기준 기록이 아닙니다. `ojkit bench --save 파일`로 만드세요"
+            )
         };
         let json: serde_json::Value =
-            serde_json::from_str(&files::read_text(path, Bytes::mb(256))?).with_context(not_one)?;
-        if json["kind"] == KIND && json["version"].as_u64() > Some(VERSION.into()) {
-            bail!(
-                "{} has version {}, and this ojkit reads up to {VERSION}; update ojkit",
-                path.display(),
-                json["version"]
+            serde_json::from_str(&files::read_text(path, Bytes::mb(256))?).explain(not_one)?;
+        let version = &json["version"];
+        if json["kind"] == KIND && version.as_u64() > Some(VERSION.into()) {
+            fail!(
+                "{shown} has version {version}, and this ojkit reads up to {VERSION}; update ojkit",
+                "{shown}의 버전은 {version}인데 이 ojkit은 {VERSION}까지만 읽습니다. ojkit을 업데이트하세요"
             );
         }
-        serde_json::from_value(json).with_context(not_one)
+        serde_json::from_value(json).explain(not_one)
+    }
+
+    pub fn to_json(&self) -> Result<String> {
+        Ok(serde_json::to_string_pretty(self)? + "\n")
     }
 
     pub(super) fn changes(&self, contenders: &[Contender]) -> Result<Vec<Change>> {
@@ -118,9 +129,10 @@ impl Baseline {
         if !compared {
             let names: Vec<_> =
                 self.solutions.iter().map(|solution| solution.name.as_str()).collect();
-            bail!(
-                "--baseline: it has no solution of the same name on the same cases; it has {}",
-                names.join(", ")
+            let names = names.join(", ");
+            fail!(
+                "--baseline: it has no solution of the same name on the same cases; it has {names}",
+                "--baseline: 이름과 케이스가 같은 풀이가 기록에 없습니다. 기록에 있는 풀이: {names}"
             );
         }
         Ok(changes)

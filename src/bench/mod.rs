@@ -6,15 +6,19 @@ mod growth;
 pub use baseline::{Baseline, Change};
 pub use growth::{Curve, Growth};
 
+use crate::base::cancel::Cancel;
+use crate::base::progress::Progress;
+use crate::base::text::Text;
+use crate::base::units::{self, Bytes};
+use crate::base::verdict::Verdict;
 use crate::cases::{self, Case, Cleaning};
-use crate::judge::{CaseResult, Head, Judgement, Task, Trial, Worker};
-use crate::toolchain::Program;
-use crate::{progress::Progress, text::Text, units, units::Bytes, verdict::Verdict};
-use anyhow::{Context, Result};
+use crate::judge::{CaseResult, Head, Judgement, Prepared, RunConfig, Task, Worker};
+use anyhow::Result;
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 /// A machine has slow spells. A slowdown is believed only if it outlasts this much more measuring.
-const DOUBT: Duration = Duration::from_secs(6);
+const REMEASURE_TIME: Duration = Duration::from_secs(6);
 
 /// One solution's part in a benchmark.
 pub struct Contender {
@@ -23,7 +27,7 @@ pub struct Contender {
     /// One for each of those cases.
     pub timings: Vec<Timing>,
     /// `None` if it could not be built.
-    program: Option<Program>,
+    config: Option<RunConfig>,
 }
 
 pub struct Timing {
@@ -36,17 +40,16 @@ pub struct Timing {
     pub was_stopped: bool,
 }
 
-pub struct SizedCase<'a> {
-    pub case: &'a Case,
+pub struct SizedCase {
+    pub case: Case,
     /// The input's first number, where every case has one and they are not all alike.
     pub size: Option<u64>,
     length: u64,
 }
 
-pub struct Bench<'a> {
-    task: &'a Task,
+pub struct Bench {
     /// Smallest first.
-    pub cases: Vec<SizedCase<'a>>,
+    pub cases: Vec<SizedCase>,
     pub contenders: Vec<Contender>,
 }
 
@@ -66,8 +69,11 @@ fn median(times: &[Duration]) -> Duration {
 }
 
 impl Contender {
-    pub fn new(judgement: Judgement, program: Option<Program>) -> Self {
-        Self { judgement, timings: Vec::new(), program }
+    pub fn new(Prepared { judgement, mut config }: Prepared) -> Self {
+        if let Some(config) = &mut config {
+            config.overrun = 2;
+        }
+        Self { judgement, timings: Vec::new(), config }
     }
 
     /// Never wrong, though perhaps too slow. The time of any other solution means nothing.
@@ -86,17 +92,14 @@ impl Contender {
     /// Runs case number `index` once, and adds that to what is known of it.
     fn measure(
         &mut self,
-        task: &Task,
         case: &Case,
         index: usize,
         worker: &mut Worker,
+        cancel: &Cancel,
     ) -> Result<()> {
-        let (Some(program), Some(allowance)) = (&self.program, self.judgement.allowance) else {
-            return Ok(());
-        };
-        let mut trial = Trial::new(task, program, allowance);
-        trial.overrun = 2;
-        let mut result = worker.judge(&trial, case, &|| false)?.context("the run was cancelled")?;
+        let Some(config) = &self.config else { return Ok(()) };
+        let allowance = config.allowance;
+        let mut result = worker.judge(config, case, cancel)?;
         let usage = result.usage.unwrap_or_default();
         let at = self.timings.iter().position(|timing| timing.case == index).unwrap_or_else(|| {
             self.timings.push(Timing {
@@ -128,8 +131,7 @@ impl Contender {
             });
         }
         self.judgement.cases[at] = result;
-        self.judgement.verdict =
-            self.judgement.first_failure().map_or(Verdict::Ac, |case| case.verdict);
+        self.judgement.conclude();
         Ok(())
     }
 
@@ -138,17 +140,18 @@ impl Contender {
     }
 }
 
-impl<'a> Bench<'a> {
-    pub fn new(task: &'a Task, contenders: Vec<Contender>, worker: &Worker) -> Result<Self> {
+impl Bench {
+    pub fn new(task: &Task, contenders: Vec<Contender>, worker: &Worker) -> Result<Self> {
         let mut sized = Vec::new();
         for case in task.suite.cases.iter().filter(|case| task.can_judge(case)) {
-            let input = cases::open(&case.input, Cleaning::Encoding, &worker.file("made.in"))?;
+            let input =
+                cases::open(&case.input, Cleaning::Encoding, &worker.workbench.file("made.in"))?;
             let head = Head::of(input.file).bytes;
             let size = String::from_utf8_lossy(&head)
                 .split_whitespace()
                 .next()
                 .and_then(|first| first.parse().ok());
-            sized.push(SizedCase { case, size, length: input.length });
+            sized.push(SizedCase { case: case.clone(), size, length: input.length });
         }
         let shape = task.problem.as_ref().and_then(|problem| problem.shape.as_ref());
         if shape.is_some_and(|shape| !shape.starts_with_a_number())
@@ -158,15 +161,23 @@ impl<'a> Bench<'a> {
             sized.iter_mut().for_each(|case| case.size = None);
         }
         sized.sort_by_key(|case| (case.size, case.length));
-        anyhow::ensure!(
-            !sized.is_empty(),
-            "no case has an expected output, so there is nothing to time"
-        );
-        Ok(Self { task, cases: sized, contenders })
+        if sized.is_empty() {
+            fail!(
+                "no case has an expected output, so there is nothing to time",
+                "정답 파일이 있는 케이스가 없어 시간을 잴 수 없습니다"
+            );
+        }
+        Ok(Self { cases: sized, contenders })
     }
 
     /// A solution drops out at its first failing case: what follows is larger.
-    pub fn run(&mut self, runs: usize, worker: &mut Worker, progress: &dyn Progress) -> Result<()> {
+    pub fn run(
+        &mut self,
+        runs: usize,
+        worker: &mut Worker,
+        cancel: &Cancel,
+        progress: &dyn Progress,
+    ) -> Result<()> {
         for (index, SizedCase { case, .. }) in self.cases.iter().enumerate() {
             let (number, count) = (index + 1, self.cases.len());
             progress.begin(&Text::verbatim(format!("{} ({number}/{count})", case.name)), runs);
@@ -176,7 +187,7 @@ impl<'a> Bench<'a> {
                     .iter_mut()
                     .filter(|contender| contender.judgement.first_failure().is_none())
                 {
-                    contender.measure(self.task, case, index, worker)?;
+                    contender.measure(case, index, worker, cancel)?;
                 }
                 progress.step();
             }
@@ -184,28 +195,24 @@ impl<'a> Bench<'a> {
         Ok(())
     }
 
-    /// Measures the cases that look slower again, until they no longer do or doubt has run out.
+    /// Measures the cases that look slower again, until they no longer do or `REMEASURE_TIME` has passed.
     pub fn compare(
         &mut self,
         baseline: &Baseline,
         worker: &mut Worker,
+        cancel: &Cancel,
         progress: &dyn Progress,
     ) -> Result<Vec<Change>> {
         progress.begin(&text!("comparing with the baseline", "기준 기록과 비교하는 중"), 0);
         let began = Instant::now();
         loop {
             let changes = baseline.changes(&self.contenders)?;
-            let doubtful: Vec<_> = changes.iter().filter_map(Change::slower_run).collect();
-            if doubtful.is_empty() || began.elapsed() > DOUBT {
+            let slower: Vec<_> = changes.iter().filter_map(Change::slower_run).collect();
+            if slower.is_empty() || began.elapsed() > REMEASURE_TIME {
                 return Ok(changes);
             }
-            for (contender, case) in doubtful {
-                self.contenders[contender].measure(
-                    self.task,
-                    self.cases[case].case,
-                    case,
-                    worker,
-                )?;
+            for (contender, case) in slower {
+                self.contenders[contender].measure(&self.cases[case].case, case, worker, cancel)?;
             }
         }
     }
@@ -225,15 +232,14 @@ impl<'a> Bench<'a> {
 
     /// The right solutions first: those that pass more cases, then those that take less time on them.
     pub fn ranked(&self) -> Vec<&Contender> {
-        let mut ranked: Vec<_> = self.contenders.iter().collect();
-        ranked.sort_by_key(|contender| {
+        let (mut right, wrong): (Vec<_>, Vec<_>) =
+            self.contenders.iter().partition(|contender| contender.is_right());
+        right.sort_by_key(|contender| {
+            let passed = contender.judgement.count(Verdict::Ac);
             let total: Duration = contender.timings.iter().map(Timing::median).sum();
-            contender
-                .is_right()
-                .then(|| (std::cmp::Reverse(contender.judgement.count(Verdict::Ac)), total))
-                .ok_or(())
+            (Reverse(passed), total)
         });
-        ranked
+        [right, wrong].concat()
     }
 
     /// Each size with its slowest median. Empty where the cases have no sizes.
@@ -242,13 +248,15 @@ impl<'a> Bench<'a> {
         let mut points: Vec<_> = finished
             .filter_map(|timing| Some((self.cases[timing.case].size?, timing.median())))
             .collect();
-        points.sort_by_key(|&(size, time)| (size, std::cmp::Reverse(time)));
+        points.sort_by_key(|&(size, time)| (size, Reverse(time)));
         points.dedup_by_key(|(size, _)| *size);
         points
     }
 
     pub fn growth(&self, contender: &Contender) -> Option<Growth> {
-        self.cases[0].size.filter(|_| contender.is_right())?;
+        if self.cases[0].size.is_none() || !contender.is_right() {
+            return None;
+        }
         let too_slow = contender.runs().find(|(result, _)| result.verdict == Verdict::Tle);
         let too_large = too_slow.and_then(|(_, timing)| self.cases[timing.case].size);
         Some(Growth::fit(&self.points(contender), contender.limit(), too_large))

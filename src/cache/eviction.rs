@@ -1,7 +1,8 @@
 //! Keeps the cache under its size cap, by removing what was used longest ago.
 
 use super::{Cache, ENTRIES, NOTES, SEAL};
-use crate::{files::paths_in, units::Bytes};
+use crate::base::files::paths_in;
+use crate::base::units::Bytes;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};

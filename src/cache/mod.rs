@@ -5,13 +5,17 @@
 
 mod eviction;
 
-use crate::files::{hex, stamp};
-use crate::{files, scratch, scratch::Scratch, units::Bytes};
+use crate::base::files::{self, hex, stamp};
+use crate::base::scratch::{self, Scratch};
+use crate::base::units::Bytes;
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
+use std::fmt::Write as _;
 use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fmt::Write as _, io, io::Read, sync::OnceLock, time::SystemTime};
+use std::sync::OnceLock;
+use std::time::SystemTime;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 

@@ -1,10 +1,12 @@
 //! Walks folders for case files.
 
 use super::{Suite, pairing};
-use crate::{cancel, files::is_litter};
+use crate::base::cancel::Cancel;
+use crate::base::files::is_litter;
 use anyhow::{Context, Result, bail, ensure};
+use std::fs;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::{fs, io::ErrorKind, io::Read};
 use walkdir::{DirEntry, WalkDir};
 
 const MOST_CASES: usize = 100_000;
@@ -15,36 +17,40 @@ const DEEPEST: usize = 64;
 const USUAL_FOLDERS: [&str; 7] = ["test", "tests", "cases", "in", "out", "input", "output"];
 
 /// Finds the cases at any depth below `folder`. Finding none is an error.
-pub fn discover(folder: &Path) -> Result<Suite> {
-    discover_only(folder, |_| true)
+pub fn discover(folder: &Path, cancel: &Cancel) -> Result<Suite> {
+    discover_only(folder, cancel, |_| true)
 }
 
 /// Looks only at the files and folders that `wanted` accepts, by their path below `folder`.
-pub fn discover_only(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Suite> {
+pub fn discover_only(
+    folder: &Path,
+    cancel: &Cancel,
+    wanted: impl Fn(&Path) -> bool,
+) -> Result<Suite> {
     let shown = folder.display();
     if !fs::metadata(folder)
         .with_context(|| format!("cannot open the cases folder {shown}"))?
         .is_dir()
     {
-        bail!(text!(
+        fail!(
             "{shown} is a file; cases are given as the folder that holds them",
             "{shown}은(는) 파일입니다. 케이스가 들어 있는 폴더를 지정하세요"
-        ));
+        );
     }
-    let suite = gather(folder, |entry| wanted(entry.relative_path()))?;
+    let suite = gather(folder, cancel, |entry| wanted(entry.relative_path()))?;
     if suite.cases.is_empty() {
-        bail!(text!(
+        fail!(
             "no cases in {shown}; save each as a pair of files, such as 1.in and 1.out",
             "{shown}에 케이스가 없습니다. 1.in과 1.out처럼 짝을 지어 저장하세요"
-        ));
+        );
     }
     Ok(suite)
 }
 
 /// The cases in `folder` itself and in its usual sub-folders, with the folder that holds them all.
 /// `None` unless one has an expected output: a lone `input.txt` is only someone's scratch file.
-pub fn discover_nearby(folder: &Path) -> Result<Option<(PathBuf, Suite)>> {
-    let suite = gather(folder, |entry| {
+pub fn discover_nearby(folder: &Path, cancel: &Cancel) -> Result<Option<(PathBuf, Suite)>> {
+    let suite = gather(folder, cancel, |entry| {
         let is_usual =
             || USUAL_FOLDERS.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name));
         entry.depth() > 1 || !entry.file_type().is_dir() || is_usual()
@@ -55,12 +61,12 @@ pub fn discover_nearby(folder: &Path) -> Result<Option<(PathBuf, Suite)>> {
     let holds_all =
         |name: &&str| suite.cases.iter().all(|case| case.name.starts_with(&format!("{name}/")));
     Ok(Some(match USUAL_FOLDERS.into_iter().find(holds_all).map(|name| folder.join(name)) {
-        Some(inner) => (inner.clone(), discover(&inner)?),
+        Some(inner) => (inner.clone(), discover(&inner, cancel)?),
         None => (folder.to_owned(), suite),
     }))
 }
 
-fn gather(folder: &Path, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
+fn gather(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
     let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
     let (mut files, mut special) = (Vec::new(), Vec::new());
     let shown = folder.display();
@@ -71,7 +77,7 @@ fn gather(folder: &Path, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
             count < MOST_ENTRIES,
             "{shown} holds more than {MOST_ENTRIES} files; name the folder of the cases alone"
         );
-        cancel::check()?;
+        cancel.check()?;
         match entry {
             Ok(entry) if entry.depth() > DEEPEST => {
                 bail!("{shown} has folders more than {DEEPEST} deep")

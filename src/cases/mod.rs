@@ -3,15 +3,15 @@
 mod discovery;
 mod ownership;
 mod pairing;
+#[cfg(test)]
+mod properties;
 mod reading;
 
 pub use discovery::{discover, discover_nearby, discover_only};
-#[cfg(test)]
-pub use pairing::pair;
 pub use reading::{Cleaning, Opened, open};
 
-use crate::text::{self, Text};
-use anyhow::{Context, Result, bail};
+use crate::base::text::{self, Text};
+use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -89,10 +89,10 @@ impl Suite {
             if !self.cases.iter().any(matches) {
                 let names = || self.cases.iter().map(|case| case.name.as_str());
                 let example = text::nearest(name, names()).or(names().next()).unwrap_or_default();
-                bail!(text!(
+                fail!(
                     "--case {name}: there is no such case; one of them is {example}",
                     "--case {name}: 없는 케이스입니다. {example}처럼 지정하세요"
-                ));
+                );
             }
             kept.iter_mut().zip(&self.cases).for_each(|(kept, case)| *kept |= matches(case));
         }

@@ -1,7 +1,7 @@
 //! Pairs inputs with expected outputs, from file names alone.
 
 use super::{Case, Suite};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -52,10 +52,10 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
         {
             let [first, second] = [other, file].map(|file| root.join(file));
             let (first, second) = (first.display(), second.display());
-            bail!(text!(
+            fail!(
                 "case {name} has two candidates, {first} and {second}; remove one",
                 "케이스 {name}의 파일이 둘입니다: {first}, {second}. 하나를 지우세요"
-            ));
+            );
         }
     }
 

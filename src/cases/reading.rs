@@ -1,6 +1,6 @@
 //! Opens case files as a judge would have them: UTF-8, with LF after every line.
 
-use crate::encoding;
+use crate::base::encoding;
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;

@@ -4,7 +4,7 @@
 
 use super::cursor::{Cursor, is_space};
 use super::{Difference, Excerpt, Finding};
-use crate::verdict::Verdict;
+use crate::base::verdict::Verdict;
 use std::io::{self, Read};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
@@ -213,5 +213,7 @@ fn equal_prefix(left: &[u8], right: &[u8]) -> usize {
 
 #[cfg(any(test, fuzzing))]
 pub mod model;
+#[cfg(test)]
+mod properties;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,8 @@
 
 use super::Mode;
 use super::cursor::{View, is_continuation, is_space};
-use crate::{escape, text::Text};
+use crate::base::escape;
+use crate::base::text::Text;
 
 const LINES_BEFORE: usize = 2;
 const LINES_AFTER: usize = 2;

@@ -1,11 +1,16 @@
 //! Checkers and interactors that are programs of their own, in the testlib or the Kattis protocol.
 
 use super::Finding;
+use crate::base::cancel::Cancel;
+use crate::base::escape;
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
 use crate::process::{self, Command, Ending, Limits, Run, Supervisor};
-use crate::{escape, text::Text, verdict::Verdict};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
-use std::{io::Read, path::Path, time::Duration};
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MESSAGE_COLUMNS: usize = 400;
@@ -29,7 +34,7 @@ pub enum Protocol {
 
 pub struct Checker {
     /// Such as "the checker check.cpp".
-    pub name: String,
+    pub name: Text,
     pub command: Command,
     pub protocol: Protocol,
 }
@@ -45,7 +50,12 @@ pub struct Files<'a> {
 }
 
 impl Checker {
-    pub fn check(&self, supervisor: &mut Supervisor, files: &Files) -> Result<Finding> {
+    pub fn check(
+        &self,
+        supervisor: &mut Supervisor,
+        files: &Files,
+        cancel: &Cancel,
+    ) -> Result<Finding> {
         let stdin = match self.protocol {
             Protocol::Testlib => process::no_input()?,
             Protocol::Kattis => {
@@ -57,6 +67,7 @@ impl Checker {
             Limits::tool(TIME_LIMIT),
             &stdin,
             &process::no_output()?,
+            cancel,
         )?;
         Ok(self.finding(&run, files))
     }
@@ -86,24 +97,27 @@ impl Checker {
             (protocol, ending) => {
                 let advice = match (protocol, ending) {
                     (Protocol::Testlib, Ending::Exited(42 | 43)) => {
-                        "; if it follows Kattis, add --protocol kattis"
+                        text!(
+                            "; if it follows Kattis, add --protocol kattis",
+                            ". Kattis 방식의 프로그램이라면 --protocol kattis를 붙이세요"
+                        )
                     }
                     (Protocol::Kattis, Ending::Exited(_)) => {
-                        "; in the Kattis protocol, 42 accepts and 43 rejects"
+                        text!(
+                            "; in the Kattis protocol, 42 accepts and 43 rejects",
+                            ". Kattis 방식에서는 42가 정답, 43이 오답입니다"
+                        )
                     }
-                    _ => "",
+                    _ => Text::verbatim(""),
                 };
                 return Finding::new(
                     Verdict::Je,
-                    Text::verbatim(format!("{} {}{advice}", self.name, run.failure())),
+                    Text::join([run.failure(&self.name), advice], ""),
                 );
             }
         };
         if self.has_died(run) {
-            return Finding::new(
-                Verdict::Je,
-                Text::verbatim(format!("{} {}", self.name, run.failure())),
-            );
+            return Finding::new(Verdict::Je, run.failure(&self.name));
         }
         let mut said = Vec::new();
         for name in ["judgemessage.txt", "teammessage.txt"]

@@ -6,13 +6,14 @@ mod difference;
 mod external;
 mod kattis;
 
-#[cfg(any(test, fuzzing))]
+#[cfg(fuzzing)]
 pub use compare::model;
 pub use compare::{Comparison, Mode, Tolerance};
 pub use difference::{Difference, Excerpt};
 pub use external::{Checker, Files, Protocol, TIME_LIMIT};
 
-use crate::{text::Text, verdict::Verdict};
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
 
 pub struct Finding {
     pub verdict: Verdict,

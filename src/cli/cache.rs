@@ -1,4 +1,6 @@
-use super::{Session, Status};
+use super::Context;
+use crate::app::Conclusion;
+use crate::report::notices;
 use anyhow::Result;
 
 /// Show the size of the cache of compiled programs, or clear it
@@ -13,15 +15,11 @@ enum Action {
     Clear,
 }
 
-pub fn run(args: &Args, session: &Session) -> Result<Status> {
-    let cache = &session.toolchain.cache;
+pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
+    let workspace = context.workspace()?;
     if let Some(Action::Clear) = args.action {
-        cache.clear();
+        workspace.cache().clear();
     }
-    let (path, size, cap) = (cache.root().display(), cache.size(), cache.cap);
-    session.console.say(&text!(
-        "{path} holds {size}, of at most {cap}",
-        "{path}: {size} 사용 중 (최대 {cap})"
-    ))?;
-    Ok(Status::Passed)
+    notices::cache(&context.console, workspace.cache())?;
+    Ok(Conclusion::Passed)
 }

@@ -1,5 +1,5 @@
-use super::Status;
-use crate::report::Console;
+use super::Context;
+use crate::app::Conclusion;
 use anyhow::Result;
 
 /// Print a script that completes ojkit's commands and flags in your shell
@@ -9,9 +9,9 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: &Args, mut ojkit: clap::Command, console: &Console) -> Result<Status> {
+pub fn run(args: Args, mut ojkit: clap::Command, context: &Context) -> Result<Conclusion> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut ojkit, "ojkit", &mut script);
-    console.print(&String::from_utf8_lossy(&script))?;
-    Ok(Status::Passed)
+    context.console.print(&String::from_utf8_lossy(&script))?;
+    Ok(Conclusion::Passed)
 }

@@ -1,8 +1,8 @@
-use super::{Session, Status};
-use crate::companion::{Listener, Saved};
-use crate::text::counted;
-use anyhow::{Context, Result};
-use std::{fs, path::PathBuf};
+use super::Context;
+use crate::app::{Conclusion, listen};
+use crate::report::notices;
+use anyhow::Result;
+use std::path::PathBuf;
 
 /// Receive problems from the Competitive Companion browser extension
 #[derive(clap::Args)]
@@ -16,48 +16,11 @@ pub struct Args {
     dir: PathBuf,
 }
 
-pub fn run(args: &Args, session: &Session) -> Result<Status> {
-    let console = &session.console;
-    let listener = Listener::bind(args.port)?;
-    fs::create_dir_all(&args.dir)
-        .with_context(|| format!("--dir {}: cannot make that folder", args.dir.display()))?;
-    let address = listener.address()?;
-    console.say(&text!(
-        "Listening on {address} until Ctrl-C. Press Competitive Companion's button on a problem's page.",
-        "{address}에서 기다리는 중입니다 (끝내려면 Ctrl-C). 문제 페이지에서 Competitive Companion 버튼을 누르세요."
-    ))?;
-    listener.serve(&args.dir, |outcome| match outcome {
-        Ok(saved) => announce(&saved, session),
-        Err(why) => {
-            console.warn(&text!("refused a request: {why}", "요청을 거절했습니다: {why}"));
-            Ok(())
-        }
+pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
+    let (request, console) =
+        (listen::Request { port: args.port, folder: args.dir }, &context.console);
+    listen::listen(&context.workspace()?, &request, console, |notice| {
+        notices::listening(console, notice)
     })?;
-    Ok(Status::Passed)
-}
-
-fn announce(saved: &Saved, session: &Session) -> Result<()> {
-    let folder = saved.folder.strip_prefix(".").unwrap_or(&saved.folder).display();
-    let (count, samples) = (saved.samples, counted(saved.samples, "sample"));
-    session.console.say(&text!(
-        "Saved {folder} with {samples}. Write your solution there, and run: ojkit test FILE",
-        "{folder}에 예제 {count}개를 저장했습니다. 그 폴더에 풀이를 쓰고 실행하세요: ojkit test FILE"
-    ))?;
-    if saved.is_interactive {
-        session.console.say(&text!(
-            "  It is interactive, so it also needs --interactor PROG.",
-            "  인터랙티브 문제라 --interactor PROG도 필요합니다."
-        ))?;
-    }
-    if let Some(number) = saved
-        .baekjoon_number
-        .as_ref()
-        .filter(|number| session.catalogue.with_alias(number).is_some())
-    {
-        session.console.say(&text!(
-            "  The kit has more cases for it: add -p {number}.",
-            "  키트에 케이스가 더 있습니다: -p {number} 옵션을 붙이세요."
-        ))?;
-    }
-    Ok(())
+    Ok(Conclusion::Passed)
 }

@@ -1,30 +1,32 @@
-//! The command line. Each command's file takes its flags, calls the library and hands over a report.
+//! The command line. Each command's file takes its flags, calls `app` and hands the result to `report`.
 
 mod bench;
 mod cache;
 mod completions;
 mod doctor;
 mod generate;
+mod help;
 mod list;
 mod listen;
 mod new;
 mod options;
-mod session;
 mod show;
 mod stress;
-mod submissions;
 mod test;
 mod trace;
+mod usage;
 mod verify;
 
-use crate::judge::Judgement;
-use crate::{cancel, process, report, toolchain};
+use crate::app::{Conclusion, Setup, Workspace};
+use crate::base::cancel::Cancel;
+use crate::report::{self, Color, Console, Format, Printer, VerdictReport};
+use crate::{process, toolchain};
 use anyhow::Result;
-use clap::error::{ContextKind, ContextValue};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use options::Global;
-use session::Session;
-use std::{process::ExitCode, thread, time::Duration};
+use std::process::ExitCode;
+use std::thread;
+use std::time::Duration;
 
 /// How long an interrupted ojkit gets to unwind. Its helpers end its solutions either way.
 const INTERRUPT_GRACE: Duration = Duration::from_secs(5);
@@ -67,17 +69,26 @@ enum Status {
     OutputClosed = 141,
 }
 
-impl Status {
-    fn of(judgements: &[Judgement]) -> Result<Self> {
-        Ok(match () {
-            () if judgements.iter().any(Judgement::has_judge_error) => Self::Error,
-            () if judgements.iter().any(Judgement::failed) => Self::Failed,
-            () if judgements.iter().any(Judgement::passed) => Self::Passed,
-            () => anyhow::bail!(text!(
-                "nothing was judged, as everything was skipped",
-                "모두 건너뛰어 채점한 것이 없습니다"
-            )),
-        })
+/// What every command is given.
+struct Context {
+    console: Console,
+    format: Format,
+    setup: Setup,
+    /// Ctrl-C cancels it.
+    cancel: Cancel,
+}
+
+impl Context {
+    fn workspace(&self) -> Result<Workspace> {
+        Workspace::open(&self.setup, &self.cancel)
+    }
+
+    fn printer(&self) -> Result<Printer<'_>> {
+        Printer::new(&self.console, self.format)
+    }
+
+    fn verdict_report(&self) -> VerdictReport {
+        VerdictReport::new(&self.console, self.format)
     }
 }
 
@@ -85,63 +96,63 @@ pub fn run() -> ExitCode {
     if let Some(code) = process::serve_if_helper().or_else(toolchain::run_if_builtin) {
         return code;
     }
-    let typed = Cli::command().try_get_matches().unwrap_or_else(|error| with_advice(error).exit());
-    let cli = Cli::from_arg_matches(&typed).unwrap_or_else(|error| error.exit());
-    let locale = cli.global.locale();
+    let typed = Cli::command().try_get_matches().unwrap_or_else(|error| usage::exit(error));
+    let Cli { command, global } =
+        Cli::from_arg_matches(&typed).unwrap_or_else(|error| usage::exit(error));
+    let color = if global.format == Format::Human { global.color } else { Color::Never };
+    let context = Context {
+        console: Console::new(color, usage::locale(global.locale)),
+        format: global.format,
+        setup: Setup { here: std::env::current_dir().unwrap_or_default(), kit: global.kit },
+        cancel: Cancel::default(),
+    };
+    let interrupt = context.cancel.clone();
     // Without the handler Ctrl-C still works, but leaves the scratch folder.
-    let _ = ctrlc::set_handler(|| {
-        cancel::interrupt();
+    let _ = ctrlc::set_handler(move || {
+        interrupt.cancel();
         thread::sleep(INTERRUPT_GRACE);
         std::process::exit(Status::Interrupted as i32);
     });
-    let status = match dispatch(cli, &typed) {
-        Ok(status) => status,
-        Err(_) if cancel::interrupted() => {
+    let outcome = dispatch(command, &typed, &context);
+    context.console.end_progress();
+    let status = match outcome {
+        Ok(Conclusion::Passed) => Status::Passed,
+        Ok(Conclusion::Failed) => Status::Failed,
+        Ok(Conclusion::JudgeError) => Status::Error,
+        Err(_) if context.cancel.is_cancelled() => {
             report::interrupted();
             Status::Interrupted
         }
         Err(error) if error.is::<report::OutputClosed>() => Status::OutputClosed,
         Err(error) => {
-            report::error(&error, locale);
+            report::error(&error, context.console.locale);
             Status::Error
         }
     };
     ExitCode::from(status as u8)
 }
 
-/// `ojkit a.py` lacks only its command.
-fn with_advice(mut error: clap::Error) -> clap::Error {
-    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
-        && std::path::Path::new(word).is_file()
-    {
-        let advice = format!("to judge that file, run: ojkit test {}", crate::escape::word(word));
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
-    }
-    error
-}
-
-fn dispatch(Cli { command, global }: Cli, typed: &ArgMatches) -> Result<Status> {
+fn dispatch(command: Option<Command>, typed: &ArgMatches, context: &Context) -> Result<Conclusion> {
     let Some(command) = command else {
-        let console = global.console();
+        let console = &context.console;
         console.print(
             console.locale.pick(include_str!("welcome.en.txt"), include_str!("welcome.ko.txt")),
         )?;
-        return Ok(Status::Passed);
+        return Ok(Conclusion::Passed);
     };
-    let session = || Session::open(&global);
     match command {
-        Command::List(_) => list::run(&session()?),
-        Command::Show(args) => show::run(&args, &session()?),
-        Command::New(args) => new::run(&args, &session()?),
-        Command::Test(args) => test::run(&args, session()?),
-        Command::Stress(args) => stress::run(&args, options::judging_flags(typed), &session()?),
-        Command::Bench(args) => bench::run(&args, &session()?),
-        Command::Trace(args) => trace::run(&args, &session()?),
-        Command::Verify(args) => verify::run(&args, &session()?),
-        Command::Generate(args) => generate::run(&args, &session()?),
-        Command::Listen(args) => listen::run(&args, &session()?),
-        Command::Doctor(_) => doctor::run(&session()?),
-        Command::Cache(args) => cache::run(&args, &session()?),
-        Command::Completions(args) => completions::run(&args, Cli::command(), &global.console()),
+        Command::List(_) => list::run(context),
+        Command::Show(args) => show::run(args, context),
+        Command::New(args) => new::run(args, context),
+        Command::Test(args) => test::run(*args, context),
+        Command::Stress(args) => stress::run(*args, options::judging_flags(typed), context),
+        Command::Bench(args) => bench::run(*args, context),
+        Command::Trace(args) => trace::run(args, context),
+        Command::Verify(args) => verify::run(args, context),
+        Command::Generate(args) => generate::run(args, context),
+        Command::Listen(args) => listen::run(args, context),
+        Command::Doctor(_) => doctor::run(context),
+        Command::Cache(args) => cache::run(args, context),
+        Command::Completions(args) => completions::run(args, Cli::command(), context),
     }
 }

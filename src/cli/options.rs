@@ -1,12 +1,16 @@
 //! Flags that mean the same in several commands.
 
+use crate::app;
+use crate::base::error::Explain;
+use crate::base::text::Locale;
+use crate::base::units::{self, Bytes};
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
-use crate::report::{Color, Console, Format};
-use crate::units::{self, Bytes};
-use crate::{judge::Overrides, text::Locale};
-use anyhow::{Result, anyhow};
+use crate::judge::Overrides;
+use crate::report::{Color, Format};
+use anyhow::Result;
 use clap::{ArgMatches, Args, parser::ValueSource};
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
+use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "General")]
@@ -17,23 +21,12 @@ pub struct Global {
     /// When to use colour
     #[arg(long, global = true, value_enum, default_value_t, value_name = "WHEN")]
     pub color: Color,
-    /// The language of reports [default: from LANG]
+    /// The language of reports [default: the config's, else from LANG]
     #[arg(long, global = true, value_enum)]
     pub locale: Option<Locale>,
     /// A folder with problems/ and cases/ of your own [default: the nearest one upward]
     #[arg(long, global = true, value_name = "DIR")]
     pub kit: Option<PathBuf>,
-}
-
-impl Global {
-    pub fn console(&self) -> Console {
-        let color = if self.format == Format::Human { self.color } else { Color::Never };
-        Console::new(color, self.locale())
-    }
-
-    pub fn locale(&self) -> Locale {
-        self.locale.unwrap_or_else(Locale::from_environment)
-    }
 }
 
 /// What to judge, and against what.
@@ -102,8 +95,21 @@ pub struct Jobs {
     jobs: Option<u16>,
 }
 
+impl Target {
+    pub fn with(self, cases: CaseChoice, rules: &Rules) -> Result<app::Target> {
+        Ok(app::Target {
+            problem: self.problem,
+            command: self.command,
+            language: self.lang,
+            cases_folder: cases.folder,
+            case_names: cases.names,
+            overrides: rules.overrides()?,
+        })
+    }
+}
+
 impl Rules {
-    pub fn overrides(&self) -> Result<Overrides> {
+    fn overrides(&self) -> Result<Overrides> {
         let chosen = (self.compare.is_some() || self.tolerance.is_some())
             .then(|| Comparison::chosen(self.compare, self.tolerance));
         Ok(Overrides {
@@ -112,7 +118,8 @@ impl Rules {
             output_limit: self.output_limit,
             comparison: chosen
                 .transpose()
-                .map_err(|why| anyhow!("--compare and --tolerance: {why}"))?,
+                .map_err(crate::base::text::Text::verbatim)
+                .explain(|| text!("--compare and --tolerance", "--compare와 --tolerance"))?,
             checker: self.checker.clone(),
             interactor: self.interactor.clone(),
             protocol: self.protocol,
@@ -123,9 +130,8 @@ impl Rules {
 }
 
 impl Jobs {
-    /// Two runs on one core's threads would each seem slower than they are.
-    pub fn count(&self) -> usize {
-        self.jobs.map_or_else(|| num_cpus::get_physical().min(num_cpus::get()), usize::from)
+    pub fn count(&self) -> Option<usize> {
+        self.jobs.map(usize::from)
     }
 }
 
@@ -143,9 +149,10 @@ pub fn judging_flags(typed: &ArgMatches) -> Vec<String> {
         }
         let short = flag.get_short().map(|letter| format!("-{letter}"));
         words.extend(short.or(flag.get_long().map(|name| format!("--{name}"))));
-        let values = typed.get_raw(id).filter(|_| flag.get_action().takes_values());
-        words
-            .extend(values.into_iter().flatten().map(|value| value.to_string_lossy().into_owned()));
+        if flag.get_action().takes_values() {
+            let values = typed.get_raw(id).into_iter().flatten();
+            words.extend(values.map(|value| value.to_string_lossy().into_owned()));
+        }
     }
     words
 }

@@ -1,5 +1,5 @@
-use super::{Session, Status};
-use crate::{report::problems::ProblemPage, settings};
+use super::Context;
+use crate::app::{Conclusion, problems};
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -16,18 +16,9 @@ pub struct Args {
     hint: bool,
 }
 
-pub fn run(args: &Args, session: &Session) -> Result<Status> {
-    let problem = session.catalogue.resolve(&args.problem)?;
-    let statement = problem.statement(session.console.locale);
-    // A problem that is still being written may have no cases yet.
-    let suite = problem.suite().unwrap_or_default();
-    let mut samples = Vec::new();
-    for case in suite.cases.iter().filter(|case| case.is_sample() && case.pin().is_none()) {
-        if let Some(expected) = &case.expected {
-            samples.push([settings::read(&case.input)?, settings::read(expected)?]);
-        }
-    }
-    let (summary, name) = (problem.summary(&statement), args.problem.display().to_string());
-    session.show(&ProblemPage { summary, statement, samples, shows_hint: args.hint, name })?;
-    Ok(Status::Passed)
+pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
+    let page =
+        problems::show(&context.workspace()?, &args.problem, context.console.locale, args.hint)?;
+    context.printer()?.show(&page)?;
+    Ok(Conclusion::Passed)
 }

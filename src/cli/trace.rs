@@ -1,8 +1,11 @@
-use super::{Session, Status};
+use super::Context;
+use crate::app::Conclusion;
+use crate::app::trace::{self, ModelTrace};
+use crate::base::text::Text;
 use crate::report::Destination;
 use crate::report::trace::{Trace, page};
-use crate::trace::{self, MAX_N, Outline, Variant};
-use anyhow::{Result, ensure};
+use crate::trace::{MAX_N, Model};
+use anyhow::Result;
 use std::path::PathBuf;
 
 /// Show the N-Queens search step by step: each placement, pruning and undo
@@ -17,40 +20,27 @@ pub struct Args {
     n: u8,
     /// The program to follow
     #[arg(long, value_enum, default_value_t, value_name = "V")]
-    variant: Variant,
+    variant: Model,
     /// Also write a page that steps through the search (N up to 8)
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, session: &Session) -> Result<Status> {
-    let Args { n, variant, ref html } = *args;
-    ensure!(
-        html.is_none() || n <= page::MAX_N,
-        "--html needs N from 1 to {}, as the page holds every step; leave it out for N = {n}",
-        page::MAX_N
-    );
-    session.refuse_junit()?;
-    let file = html
-        .as_deref()
-        .map(|path| Destination::claim("--html", path, page::GENERATOR))
-        .transpose()?;
-    let mut outline = Outline::default();
-    let mut steps = Vec::new();
-    let outcome = trace::search(n, variant, |step| {
-        outline.add(step);
-        if html.is_some() {
-            steps.push(step);
-        }
-    });
+pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
+    let printer = context.printer()?;
+    let file = Destination::claim_if_any("--html", args.html.as_deref(), page::GENERATOR)?;
+    let request = trace::Request { n: args.n, model: args.variant, is_for_page: file.is_some() };
+    let ModelTrace { outcome, outline, steps } = trace::trace(&request)?;
     if let Some(file) = file {
-        file.write(&page::render(&outcome, &steps, session.console.locale))?;
+        file.write(&page::render(&outcome, &steps, context.console.locale))?;
     }
-    session.show(&Trace { outcome, outline, page: html.clone() })?;
-    Ok(Status::Passed)
+    printer.show(&Trace { outcome, outline, page: args.html })?;
+    Ok(Conclusion::Passed)
 }
 
-fn parse_size(text: &str) -> Result<u8, String> {
+fn parse_size(text: &str) -> Result<u8, Text> {
     let size = text.parse().ok().filter(|size| (1..=MAX_N).contains(size));
-    size.ok_or_else(|| format!("N must be an integer from 1 to {MAX_N}"))
+    size.ok_or_else(|| {
+        text!("N must be an integer from 1 to {MAX_N}", "N은 1부터 {MAX_N}까지의 정수여야 합니다")
+    })
 }

@@ -1,7 +1,7 @@
 //! Writes a received problem as a new problem folder.
 
 use super::http::Refusal;
-use crate::units;
+use crate::base::units;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::{fs, io};

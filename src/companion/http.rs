@@ -1,6 +1,6 @@
 //! One POST and its answer, with every read bounded in size and time.
 
-use crate::units::Bytes;
+use crate::base::units::Bytes;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::time::{Duration, Instant};

@@ -5,13 +5,14 @@ mod http;
 
 pub use folder::Saved;
 
-use crate::cancel;
+use crate::base::cancel::Cancel;
 use anyhow::{Context, Result};
 use http::Refusal;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
 use std::sync::mpsc::{self, Sender};
-use std::{thread, time::Duration};
+use std::thread;
+use std::time::Duration;
 
 const CANCEL_POLL: Duration = Duration::from_millis(50);
 /// Enough that a browser's idle connections do not hold up a real one.
@@ -35,6 +36,7 @@ impl Listener {
     pub fn serve(
         self,
         folder: &Path,
+        cancel: &Cancel,
         mut heard: impl FnMut(Result<Saved, String>) -> Result<()>,
     ) -> Result<()> {
         let (sender, outcomes) = mpsc::channel();
@@ -46,7 +48,7 @@ impl Listener {
             });
         }
         loop {
-            cancel::check()?;
+            cancel.check()?;
             if let Ok(outcome) = outcomes.recv_timeout(CANCEL_POLL) {
                 heard(outcome)?;
             }

@@ -1,9 +1,13 @@
 //! Says why a run failed.
 
-use super::last_words::LastWords;
+use super::crash_message::CrashMessage;
+use crate::base::escape;
+use crate::base::text::Text;
+use crate::base::units::{self, Bytes};
+use crate::base::verdict::Verdict;
+use crate::check::Finding;
 use crate::process::{Ending, Fault, Limit, Limits, MAX_PROCESSES, Run};
 use crate::toolchain::{Family, Program};
-use crate::{check::Finding, escape, text::Text, units, units::Bytes, verdict::Verdict};
 
 const STDERR_LINES_AT_EACH_END: usize = 5;
 const STDERR_COLUMNS: usize = 200;
@@ -21,8 +25,8 @@ pub struct Symptoms<'a> {
 }
 
 impl Symptoms<'_> {
-    pub fn last_words(&self) -> Option<LastWords<'_>> {
-        LastWords::find(&self.stderr)
+    pub fn crash_message(&self) -> Option<CrashMessage<'_>> {
+        CrashMessage::find(&self.stderr)
     }
 
     pub fn family(&self) -> Family {
@@ -40,12 +44,12 @@ impl Symptoms<'_> {
 
 /// Java and Python exit with 0 though a thread has died, and deep recursion is often given a thread.
 pub fn of_checked_run(finding: Finding, symptoms: &Symptoms) -> Finding {
-    let words = (finding.verdict == Verdict::Wa).then(|| symptoms.last_words()).flatten();
-    match (words, &finding.message) {
-        (Some(words), _) if words.is_out_of_memory() => of_failed_run(symptoms),
-        (Some(words), Some(message)) => {
+    let crash = (finding.verdict == Verdict::Wa).then(|| symptoms.crash_message()).flatten();
+    match (crash, &finding.message) {
+        (Some(crash), _) if crash.is_out_of_memory() => of_failed_run(symptoms),
+        (Some(crash), Some(message)) => {
             let message =
-                text!("{message}, after {words}", "{message} (그 전에 {words})", message = message);
+                text!("{message}, after {crash}", "{message} (그 전에 {crash})", message = message);
             Finding { message: Some(message), ..finding }
         }
         _ => finding,
@@ -55,30 +59,30 @@ pub fn of_checked_run(finding: Finding, symptoms: &Symptoms) -> Finding {
 /// For a run that did not exit with code 0 inside its limits.
 pub fn of_failed_run(symptoms: &Symptoms) -> Finding {
     let run = symptoms.run;
-    let (verdict, message) = match (&run.ending, symptoms.last_words()) {
+    let (verdict, message) = match (&run.ending, symptoms.crash_message()) {
         (Ending::Exceeded(limit), _) => exceeded(*limit, symptoms),
-        (Ending::Hindered(why), _) => (Verdict::Je, Text::verbatim(why)),
+        (Ending::Hindered(why), _) => (Verdict::Je, why.clone()),
         (Ending::Cancelled, _) => {
             (Verdict::Je, text!("the run was cancelled", "실행이 취소되었습니다"))
         }
-        (_, Some(words)) if words.is_out_of_memory() => {
-            (Verdict::Mle, text!("ran out of memory: {words}", "메모리가 부족합니다: {words}"))
+        (_, Some(crash)) if crash.is_out_of_memory() => {
+            (Verdict::Mle, text!("ran out of memory: {crash}", "메모리가 부족합니다: {crash}"))
         }
-        (_, Some(words)) if words.is_stack_overflow() => (
+        (_, Some(crash)) if crash.is_stack_overflow() => (
             Verdict::Re,
             text!(
-                "{words}: the recursion is too deep, or never ends",
-                "{words}: 재귀가 너무 깊거나 끝나지 않습니다"
+                "{crash}: the recursion is too deep, or never ends",
+                "{crash}: 재귀가 너무 깊거나 끝나지 않습니다"
             ),
         ),
-        (Ending::Exited(code), Some(words)) => {
-            (Verdict::Re, text!("{words}, exit code {code}", "{words}, 종료 코드 {code}"))
+        (Ending::Exited(code), Some(crash)) => {
+            (Verdict::Re, text!("{crash}, exit code {code}", "{crash}, 종료 코드 {code}"))
         }
         (Ending::Exited(code), None) => {
             (Verdict::Re, text!("exit code {code}", "종료 코드 {code}"))
         }
-        (Ending::Crashed { name, .. }, Some(words)) => {
-            (Verdict::Re, Text::verbatim(format!("{name}: {words}")))
+        (Ending::Crashed { name, .. }, Some(crash)) => {
+            (Verdict::Re, Text::verbatim(format!("{name}: {crash}")))
         }
         (Ending::Crashed { name, fault }, None) => (Verdict::Re, crashed(name, *fault, run)),
     };

@@ -5,20 +5,22 @@
 //! So whatever the interactor objects to is something the solution said, never its crash.
 
 use super::transcript::{Line, Speaker, Transcript};
+use crate::base::cancel::Cancel;
+use crate::base::parallel;
+use crate::base::verdict::Verdict;
 use crate::check::{self, Checker, Files, Finding};
 use crate::process::{self, Command, Ending, Limit, Limits, Run, Supervisor};
-use crate::{parallel, text::Text, verdict::Verdict};
 use anyhow::Result;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::fs::File;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs::File, thread};
 
-/// Once it has read a failed solution's last words, the interactor has this long to object to them.
+/// Once it has read all that a failed solution printed, the interactor has this long to object.
 const GRACE: Duration = Duration::from_millis(500);
 /// On a busy machine an answer is slow to come, and waiting for it is not the solution's idleness.
 const PATIENCE: Duration = Duration::from_millis(100);
-/// A running ojkit looks at its programs far more often than this.
+/// A running ojkit is never held up for this long.
 const SUSPENSION: Duration = Duration::from_millis(500);
 
 pub struct Side<'a> {
@@ -40,37 +42,35 @@ pub fn converse(
     tools: &mut Supervisor,
     interactor: &Checker,
     files: &Files,
-    abandon: &(dyn Fn() -> bool + Sync),
+    cancel: &Cancel,
 ) -> Result<(Run, Dialogue)> {
-    let mut is_repeat = false;
-    loop {
-        let pulse = Pulse::new();
-        let abandon = || {
-            pulse.beat();
-            abandon()
-        };
-        let (run, dialogue) = hold(&mut solution, limits, tools, interactor, files, &abandon)?;
-        if is_repeat || run.ending != Ending::Exceeded(Limit::Wall) || pulse.beat() < SUSPENSION {
-            return Ok((run, dialogue));
-        }
-        is_repeat = true;
+    let mut hold_once = || hold(&mut solution, limits, tools, interactor, files, cancel);
+    let (outcome, was_suspended) = noticing_suspension(&mut hold_once);
+    let (run, dialogue) = outcome?;
+    if was_suspended && run.ending == Ending::Exceeded(Limit::Wall) {
+        return hold_once();
     }
+    Ok((run, dialogue))
 }
 
-/// The time of the last beat, and the longest gap between two.
-struct Pulse(Mutex<(Instant, Duration)>);
-
-impl Pulse {
-    fn new() -> Self {
-        Self(Mutex::new((Instant::now(), Duration::ZERO)))
-    }
-
-    /// Returns the longest gap so far.
-    fn beat(&self) -> Duration {
-        let (last, longest) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        *longest = std::mem::replace(last, Instant::now()).elapsed().max(*longest);
-        *longest
-    }
+/// Also says whether this process stood still at some time during `work`.
+fn noticing_suspension<R>(work: impl FnOnce() -> R) -> (R, bool) {
+    let (working, done) = mpsc::channel::<()>();
+    let keep_time = move || {
+        loop {
+            let before = Instant::now();
+            let is_done = done.recv_timeout(SUSPENSION / 10) != Err(RecvTimeoutError::Timeout);
+            let was_suspended = before.elapsed() > SUSPENSION;
+            if was_suspended || is_done {
+                return was_suspended;
+            }
+        }
+    };
+    let work_then_stop_the_clock = || {
+        let _working = working;
+        work()
+    };
+    parallel::both(work_then_stop_the_clock, keep_time)
 }
 
 fn hold(
@@ -79,7 +79,7 @@ fn hold(
     tools: &mut Supervisor,
     interactor: &Checker,
     files: &Files,
-    abandon: &(dyn Fn() -> bool + Sync),
+    cancel: &Cancel,
 ) -> Result<(Run, Dialogue)> {
     let interactor_limits = Limits::tool(limits.wall + check::TIME_LIMIT);
     let (to_interactor, from_interactor) =
@@ -87,32 +87,22 @@ fn hold(
     let (to_solution, from_solution) =
         start(solution.supervisor, solution.command, Limits { patience: PATIENCE, ..limits })?;
 
-    let transcript = Transcript::default();
-    let printed = || transcript.printed_by_solution();
-    let objected = AtomicBool::new(false);
-    let solution_failed_at = OnceLock::<Instant>::new();
+    let (stop_solution, stop_interactor) = (cancel.child(), cancel.child());
+    let transcript = Transcript::new(limits.output, stop_solution.clone());
     let (run, answered) = thread::scope(|scope| {
         let forward =
             scope.spawn(|| transcript.relay(Speaker::Solution, from_solution, to_interactor));
         scope.spawn(|| drop(transcript.relay(Speaker::Interactor, from_interactor, to_solution)));
         let answer = scope.spawn(|| {
-            let run = tools.wait(&|| {
-                abandon() || solution_failed_at.get().is_some_and(|at| at.elapsed() > GRACE)
-            });
-            let finding = |run: &Run| {
-                Some(interactor.finding(run, files)).filter(|_| run.ending != Ending::Cancelled)
-            };
-            let objection = run
-                .as_ref()
-                .ok()
-                .and_then(finding)
-                .filter(|finding| finding.verdict != Verdict::Ac);
-            objected.store(objection.is_some() || run.is_err(), Relaxed);
-            run.map(|run| (run, objection))
+            let run = tools.wait(&stop_interactor).inspect_err(|_| stop_solution.cancel())?;
+            let finding = interactor.finding(&run, files);
+            if run.ending == Ending::Cancelled || finding.verdict == Verdict::Ac {
+                return anyhow::Ok((run, None));
+            }
+            stop_solution.cancel();
+            Ok((run, Some(finding)))
         });
-        let run = solution
-            .supervisor
-            .wait(&|| abandon() || objected.load(Relaxed) || printed() > limits.output);
+        let run = solution.supervisor.wait(&stop_solution);
         let to_interactor = parallel::joined(forward);
         if run.as_ref().is_ok_and(Run::succeeded) {
             drop(to_interactor);
@@ -122,12 +112,12 @@ fn hold(
         while process::unread_bytes(&to_interactor) > 0 && !answer.is_finished() {
             thread::sleep(Duration::from_millis(5));
         }
-        let _ = solution_failed_at.set(Instant::now());
+        stop_interactor.cancel_at(Instant::now() + GRACE);
         (run, parallel::joined(answer))
     });
 
     let (mut run, (interactor_run, mut objection)) = (run?, answered?);
-    run.usage.output = printed();
+    run.usage.output = transcript.printed_by_solution();
     if run.usage.output > limits.output {
         run.ending = Ending::Exceeded(Limit::Output);
     }
@@ -136,9 +126,12 @@ fn hold(
         (run.ending, objection) = (Ending::Exceeded(Limit::Wall), None);
     }
     if run.ending == Ending::Exceeded(Limit::Wall) && 2 * interactor_run.usage.cpu > limits.wall {
-        let slow =
-            format!("{} was busy for most of the time that the solution had", interactor.name);
-        objection.get_or_insert(Finding::new(Verdict::Je, Text::verbatim(slow)));
+        let slow = text!(
+            "{name} was busy for most of the time that the solution had",
+            "풀이에 주어진 시간의 대부분을 {name}이(가) 썼습니다",
+            name = interactor.name
+        );
+        objection.get_or_insert(Finding::new(Verdict::Je, slow));
     }
     Ok((run, Dialogue { objection, last_lines: transcript.finish() }))
 }

@@ -1,13 +1,19 @@
 //! Shares a solution's cases out over the workers.
 
+use super::cutoff::{Cutoff, Ticket};
 use super::worker::{Started, Worker};
-use super::{CaseResult, Trial};
-use crate::{cancel, cases::Case, parallel, scratch::Scratch, text::Text, verdict::Verdict};
+use super::{CaseResult, RunConfig};
+use crate::base::cancel::Cancel;
+use crate::base::parallel;
+use crate::base::scratch::Scratch;
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
+use crate::cases::Case;
 use anyhow::Result;
-use std::collections::VecDeque;
-use std::sync::Arc;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 /// After a run this short, the next case is queued ahead of time. Doing that with long runs would
 /// leave one worker idle while another holds two.
@@ -15,16 +21,19 @@ const QUICK_RUN: Duration = Duration::from_millis(5);
 
 /// Whether a case with this verdict is the last that is wanted.
 pub type StopRule<'a> = &'a (dyn Fn(Verdict) -> bool + Sync);
+type Announce<'a> = &'a (dyn Fn(&CaseResult) -> Result<()> + Sync);
 
 pub struct Pool {
     scratch: Arc<Scratch>,
+    /// The job's token.
+    pub cancel: Cancel,
     /// Started when first needed, and kept from solution to solution.
     workers: Vec<Option<Worker>>,
 }
 
 impl Pool {
-    pub fn new(scratch: Arc<Scratch>, jobs: usize) -> Self {
-        Self { scratch, workers: (0..jobs).map(|_| None).collect() }
+    pub fn new(scratch: Arc<Scratch>, jobs: usize, cancel: Cancel) -> Self {
+        Self { scratch, cancel, workers: (0..jobs).map(|_| None).collect() }
     }
 
     pub fn jobs(&self) -> usize {
@@ -38,119 +47,123 @@ impl Pool {
         work: impl Fn(&mut Worker) -> Result<R> + Sync,
     ) -> Result<Vec<R>> {
         let scratch = &self.scratch;
-        let lanes = parallel::each(self.workers.iter_mut().take(most), |seat| {
-            let mut worker = seat.take().map_or_else(|| Worker::new(scratch), Ok)?;
+        let lanes = parallel::each(self.workers.iter_mut().take(most), |kept| {
+            let mut worker = kept.take().map_or_else(|| Worker::new(scratch), Ok)?;
             let done = work(&mut worker);
             // A worker that stopped early may still have runs queued, so it is not used again.
-            *seat = done.is_ok().then_some(worker);
+            *kept = done.is_ok().then_some(worker);
             done
         });
-        cancel::check()?;
+        self.cancel.check()?;
         lanes.into_iter().collect()
     }
 
-    /// Results are in case order. They end at the first case that `stops_at` names, for any `-j`.
+    /// Results are announced and returned in case order. They end at the first case that `stops_at`
+    /// names, for any `-j`.
     pub fn judge(
         &mut self,
-        trial: &Trial,
+        config: &RunConfig,
         cases: &[&Case],
         stops_at: Option<StopRule>,
-        on_case: &(dyn Fn() + Sync),
+        announce: Announce,
     ) -> Result<Vec<CaseResult>> {
-        let schedule =
-            Schedule { trial, cases, stops_at, on_case, next: 0.into(), end: cases.len().into() };
-        let serve = |worker: &mut Worker| {
-            schedule.serve(worker).inspect_err(|_| schedule.end.store(0, Relaxed))
-        };
-        let mut results = parallel::in_order(self.each_worker(cases.len(), serve)?);
-        results.truncate(schedule.end.into_inner());
-        Ok(results)
+        let cancel = self.cancel.child();
+        let cutoff = Cutoff::new(&cancel);
+        let (next, results) = Default::default();
+        let schedule = Schedule { config, cases, stops_at, announce, cutoff, next, results };
+        self.each_worker(cases.len(), |worker| {
+            schedule.serve(worker).inspect_err(|_| cancel.cancel())
+        })?;
+        Ok(schedule.results.into_inner().unwrap_or_else(PoisonError::into_inner).in_order)
     }
 }
 
 struct Schedule<'a> {
-    trial: &'a Trial<'a>,
+    config: &'a RunConfig,
     cases: &'a [&'a Case],
     stops_at: Option<StopRule<'a>>,
-    on_case: &'a (dyn Fn() + Sync),
+    announce: Announce<'a>,
+    cutoff: Cutoff,
     next: AtomicUsize,
-    /// Cases from this one on are not wanted.
-    end: AtomicUsize,
+    results: Mutex<Results>,
+}
+
+#[derive(Default)]
+struct Results {
+    in_order: Vec<CaseResult>,
+    /// Those that wait for an earlier case.
+    early: BTreeMap<usize, CaseResult>,
 }
 
 impl<'a> Schedule<'a> {
-    fn serve(&self, worker: &mut Worker) -> Result<Vec<(usize, CaseResult)>> {
-        let mut results = Vec::new();
+    fn serve(&self, worker: &mut Worker) -> Result<()> {
         let mut running = VecDeque::new();
         let mut depth = 1;
         loop {
             while running.len() < depth
-                && let Some(started) = self.start_next(worker, &mut results)
+                && let Some(started) = self.start_next(worker)?
             {
                 running.push_back(started);
             }
-            let Some((index, started)) = running.pop_front() else { return Ok(results) };
-            let unwanted = || index >= self.end.load(Relaxed);
-            let finished = worker.finish(self.trial, &started, &unwanted)?;
-            cancel::check()?;
-            if unwanted() {
+            let Some((ticket, started)) = running.pop_front() else { return Ok(()) };
+            let finished = worker.finish(self.config, &started, &ticket.cancel)?;
+            if ticket.cancel.is_cancelled() {
                 continue;
             }
             if self.stops_at.is_none() {
                 depth = if finished.run.usage.wall < QUICK_RUN { 2 } else { 1 };
                 // The next case runs while this one's output is checked.
                 if running.is_empty() {
-                    running.extend(self.start_next(worker, &mut results));
+                    running.extend(self.start_next(worker)?);
                 }
             }
-            let assessed = worker.assess(self.trial, &started, finished);
-            self.record(
-                index,
-                assessed.unwrap_or_else(|error| self.judge_error(index, &error)),
-                &mut results,
-            );
+            let assessed = worker.assess(self.config, &started, finished, &ticket.cancel);
+            self.record(&ticket, assessed)?;
         }
     }
 
     /// Passes over, and records, the cases that cannot be run.
-    fn start_next(
-        &self,
-        worker: &mut Worker,
-        results: &mut Vec<(usize, CaseResult)>,
-    ) -> Option<(usize, Started<'a>)> {
+    fn start_next(&self, worker: &mut Worker) -> Result<Option<(Ticket<'_>, Started<'a>)>> {
         loop {
-            let index = self.next.fetch_add(1, Relaxed);
-            if index >= self.end.load(Relaxed) {
-                return None;
+            let ticket = self.cutoff.ticket(self.next.fetch_add(1, Relaxed));
+            let Some(case) = self.cases.get(ticket.number) else { return Ok(None) };
+            if ticket.cancel.is_cancelled() {
+                return Ok(None);
             }
-            let case = self.cases[index];
-
-            let result =
-                match self.trial.task.can_judge(case).then(|| worker.start(self.trial, case)) {
-                    Some(Ok(started)) => return Some((index, started)),
-                    Some(Err(error)) => self.judge_error(index, &error),
-                    None => {
-                        let input = case.input.file_name().unwrap_or_default().display();
-                        let why = text!(
-                            "{input} has no expected output",
-                            "{input}의 정답 파일이 없습니다"
-                        );
-                        CaseResult::not_run(&case.name, Verdict::Skip, why)
-                    }
-                };
-            self.record(index, result, results);
+            if !self.config.task.can_judge(case) {
+                let input = case.input.file_name().unwrap_or_default().display();
+                let why = text!("{input} has no expected output", "{input}의 정답 파일이 없습니다");
+                self.record(&ticket, Ok(CaseResult::not_run(&case.name, Verdict::Skip, why)))?;
+                continue;
+            }
+            match worker.start(self.config, case, &ticket.cancel) {
+                Ok(started) => return Ok(Some((ticket, started))),
+                Err(error) => self.record(&ticket, Err(error))?,
+            }
         }
     }
 
-    fn judge_error(&self, index: usize, error: &anyhow::Error) -> CaseResult {
-        CaseResult::not_run(&self.cases[index].name, Verdict::Je, Text::from(error))
-    }
-
-    fn record(&self, index: usize, result: CaseResult, results: &mut Vec<(usize, CaseResult)>) {
-        if self.stops_at.is_some_and(|stops_at| stops_at(result.verdict)) {
-            self.end.fetch_min(index + 1, Relaxed);
+    /// An error becomes the case's JE.
+    fn record(&self, ticket: &Ticket, result: Result<CaseResult>) -> Result<()> {
+        if ticket.cancel.is_cancelled() {
+            return Ok(());
         }
-        results.push((index, result));
-        (self.on_case)();
+        let result = result.unwrap_or_else(|error| {
+            CaseResult::not_run(&self.cases[ticket.number].name, Verdict::Je, Text::from(&error))
+        });
+        let is_last = |case: &CaseResult| self.stops_at.is_some_and(|stops| stops(case.verdict));
+        if is_last(&result) {
+            self.cutoff.cut_after(ticket.number, Instant::now());
+        }
+        let Results { in_order, early } =
+            &mut *self.results.lock().unwrap_or_else(PoisonError::into_inner);
+        early.insert(ticket.number, result);
+        while !in_order.last().is_some_and(is_last)
+            && let Some(next) = early.remove(&in_order.len())
+        {
+            (self.announce)(&next)?;
+            in_order.push(next);
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,11 @@
 //! What judging produces.
 
-use super::{Allowance, transcript::Line};
-use crate::{check::Difference, process::Usage, text::Text, verdict::Verdict};
+use super::Allowance;
+use super::transcript::Line;
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
+use crate::check::Difference;
+use crate::process::Usage;
 use std::io::Read;
 
 /// One solution, judged.
@@ -10,6 +14,8 @@ pub struct Judgement {
     pub solution: String,
     pub problem: Option<String>,
     pub is_on_bundled_problem: bool,
+    /// It was found in a folder, and not named by the user.
+    pub was_found: bool,
     /// The id and the name.
     pub language: Option<(String, String)>,
     /// `None` when there was nothing to judge it against.
@@ -25,6 +31,15 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// Sets the verdict from the cases. Every command's verdicts are worked out here.
+    pub fn conclude(&mut self) {
+        self.verdict = match self.first_failure() {
+            Some(case) => case.verdict,
+            None if self.count(Verdict::Ac) > 0 => Verdict::Ac,
+            None => Verdict::Skip,
+        };
+    }
+
     /// One that is excused counts only where there is no other.
     pub fn first_failure(&self) -> Option<&CaseResult> {
         let failures = || self.cases.iter().filter(|case| case.verdict.is_failure());
@@ -98,8 +113,10 @@ impl CaseResult {
 #[derive(Clone, Debug)]
 pub struct Evidence {
     pub input: Head,
-    /// Kept where there is no difference to show in its place.
-    pub output: Option<Head>,
+    pub expected: Head,
+    pub output: Head,
+    /// A checker objected to the output, so there is no difference to show in its place.
+    pub was_rejected_by_checker: bool,
     pub difference: Option<Difference>,
     /// The last lines of an interactive run.
     pub dialogue: Vec<Line>,
@@ -111,7 +128,7 @@ pub struct Evidence {
 #[derive(Clone, Debug, Default)]
 pub struct Head {
     pub bytes: Vec<u8>,
-    pub is_whole: bool,
+    pub is_cut: bool,
 }
 
 impl Head {
@@ -121,6 +138,8 @@ impl Head {
     pub fn of(file: impl Read) -> Self {
         let mut bytes = Vec::new();
         let _ = file.take(Self::LENGTH as u64 + 1).read_to_end(&mut bytes);
-        Self { is_whole: bytes.len() <= Self::LENGTH, bytes }
+        let is_cut = bytes.len() > Self::LENGTH;
+        bytes.truncate(Self::LENGTH);
+        Self { bytes, is_cut }
     }
 }

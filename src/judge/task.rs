@@ -1,13 +1,17 @@
 //! What solutions are judged against: cases, limits and a way to check output.
 
-use super::{Tool, pinned::PinnedOutputs};
+use super::JudgeProgram;
+use super::pinned::PinnedOutputs;
+use crate::base::error::Explain;
+use crate::base::units::Bytes;
 use crate::cases::{Case, Cleaning, Suite};
 use crate::check::{Checker, Comparison, Protocol};
+use crate::problem::Problem;
 use crate::process::Limits;
-use crate::toolchain::{Language, Program, Toolchain};
-use crate::{problem::Problem, units::Bytes};
-use anyhow::{Context, Result, bail};
-use std::{path::PathBuf, time::Duration};
+use crate::toolchain::{Language, Program, Role, Toolchain};
+use anyhow::Result;
+use std::path::PathBuf;
+use std::time::Duration;
 
 /// What the user chose in place of the problem's own settings.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -70,11 +74,11 @@ impl Task {
         let mut programs = Vec::new();
         // The user's own program does not follow a package's protocol unless they say so.
         let mut build =
-            |role: &str, chosen: &Option<PathBuf>, own_path: Option<&PathBuf>| -> Result<_> {
+            |role: Role, chosen: &Option<PathBuf>, own_path: Option<&PathBuf>| -> Result<_> {
                 let Some(path) = chosen.as_ref().or(own_path) else { return Ok(None) };
                 let program = toolchain.build_trusted(role, path)?;
                 let checker = Checker {
-                    name: format!("the {role} {}", path.file_name().unwrap_or_default().display()),
+                    name: role.with_file(path),
                     command: program.command(Limits::TOOL_MEMORY),
                     protocol: overrides
                         .protocol
@@ -84,25 +88,27 @@ impl Task {
                 programs.push(program);
                 Ok(Some(checker))
             };
-        let interactor = build("interactor", &overrides.interactor, own.interactor.as_ref())?;
+        let interactor = build(Role::Interactor, &overrides.interactor, own.interactor.as_ref())?;
         if own.is_interactive && interactor.is_none() {
-            bail!(
-                "{} is interactive, so it needs an interactor; pass one with --interactor",
-                own.slug
+            let slug = &own.slug;
+            fail!(
+                "{slug} is interactive, so it needs an interactor; pass one with --interactor",
+                "{slug}은(는) 인터랙티브 문제입니다. --interactor로 인터랙터를 지정하세요"
             );
         }
         // Asking for a comparison sets the problem's checker aside.
         let own_checker = own.checker.as_ref().filter(|_| overrides.comparison.is_none());
-        let check = match (build("checker", &overrides.checker, own_checker)?, overrides.comparison)
-        {
-            (Some(checker), _) => Check::Checker(checker),
-            (None, None) if own.is_kattis_package && interactor.is_none() => Check::KattisDefault,
-            (None, chosen) => Check::Compare(chosen.unwrap_or(own.comparison)),
-        };
+        let check =
+            match (build(Role::Checker, &overrides.checker, own_checker)?, overrides.comparison) {
+                (Some(checker), _) => Check::Checker(checker),
+                (None, None) if own.is_kattis_package && interactor.is_none() => {
+                    Check::KattisDefault
+                }
+                (None, chosen) => Check::Compare(chosen.unwrap_or(own.comparison)),
+            };
         let reference =
             own.reference.as_ref().filter(|_| suite.cases.iter().any(|case| case.pin().is_some()));
-        let reference =
-            reference.map(|path| Tool::build("reference solution", path, toolchain)).transpose()?;
+        let reference = JudgeProgram::build_if_any(Role::Reference, reference, toolchain)?;
         let pinned = PinnedOutputs::new(reference, toolchain.cache.clone());
         let output_limit = overrides.output_limit.or(own.output_limit);
         let task = Self {
@@ -116,8 +122,10 @@ impl Task {
             _programs: programs,
         };
         for case in &task.suite.cases {
-            task.comparison(case)
-                .with_context(|| format!("the validator flags of case {}", case.name))?;
+            let name = &case.name;
+            task.comparison(case).explain(|| {
+                text!("the validator flags of case {name}", "케이스 {name}의 validator 옵션")
+            })?;
         }
         Ok(task)
     }

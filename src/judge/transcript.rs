@@ -1,10 +1,13 @@
 //! Passes on what a solution and an interactor say to each other, and keeps the last lines.
 
-use crate::units::Bytes;
+use crate::base::cancel::Cancel;
+use crate::base::units::Bytes;
+use std::collections::VecDeque;
+use std::fs::File;
 use std::io::{Read, Write};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
-use std::{collections::VecDeque, fs::File};
 
 const LINES_KEPT: usize = 10;
 const LINE_BYTES_KEPT: usize = 200;
@@ -17,14 +20,20 @@ pub enum Speaker {
 
 pub type Line = (Speaker, Vec<u8>);
 
-#[derive(Default)]
 pub struct Transcript {
     /// Each with whether it has ended.
     lines: Mutex<VecDeque<(Line, bool)>>,
     solution_bytes: AtomicU64,
+    output_limit: Bytes,
+    /// Ends the solution once it has printed more than that.
+    stop_solution: Cancel,
 }
 
 impl Transcript {
+    pub fn new(output_limit: Bytes, stop_solution: Cancel) -> Self {
+        Self { lines: Mutex::default(), solution_bytes: 0.into(), output_limit, stop_solution }
+    }
+
     /// Reads to the end even if the listener has gone, so that nobody dies of a closed pipe.
     /// Returns `to`, whose closing is the listener's end of input.
     pub fn relay(&self, speaker: Speaker, mut from: File, mut to: File) -> File {
@@ -39,6 +48,9 @@ impl Transcript {
     fn record(&self, speaker: Speaker, bytes: &[u8]) {
         if speaker == Speaker::Solution {
             self.solution_bytes.fetch_add(bytes.len() as u64, Relaxed);
+            if self.printed_by_solution() > self.output_limit {
+                self.stop_solution.cancel();
+            }
         }
         let recent = memchr::memrchr_iter(b'\n', bytes).nth(LINES_KEPT).unwrap_or(0);
         let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,8 +1,8 @@
 //! The kit that is built into the binary.
 
 use super::manifest;
+use crate::base::files::write_with_folders;
 use crate::cache::{Cache, Entry, Key};
-use crate::files::write_with_folders;
 use anyhow::Result;
 
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/kit_files.rs"));

@@ -2,12 +2,13 @@
 
 use super::manifest::{self, Manifest};
 use super::{Problem, Statement, Summary, builtin, kattis};
+use crate::base::settings;
+use crate::base::text::{self, Locale, Text};
 use crate::cache::{Cache, Entry};
-use crate::{settings, text, text::Locale, text::Text};
 use anyhow::{Context, Result, anyhow, bail};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
-use std::{env, fs};
 
 pub struct Catalogue {
     listings: Vec<Listing>,
@@ -54,17 +55,15 @@ impl Listing {
 }
 
 impl Catalogue {
-    /// Without `kit`, uses the nearest one upward from the current folder, if any.
-    pub fn open(kit: Option<&Path>, cache: Arc<Cache>) -> Result<Self> {
+    /// Without `kit`, uses the nearest one upward from `here`, if any.
+    pub fn open(kit: Option<&Path>, here: &Path, cache: Arc<Cache>) -> Result<Self> {
         let mut listings = match kit {
             Some(kit) => listings_in(&std::path::absolute(kit).context("--kit")?),
-            None => {
-                let here = env::current_dir().unwrap_or_default();
-                here.ancestors()
-                    .map(listings_in)
-                    .find(|found| !found.is_empty())
-                    .unwrap_or_default()
-            }
+            None => here
+                .ancestors()
+                .map(listings_in)
+                .find(|found| !found.is_empty())
+                .unwrap_or_default(),
         };
         if let Some(kit) = kit.filter(|_| listings.is_empty()) {
             bail!("--kit {}: no problems/*/{} there", kit.display(), manifest::FILE_NAME);
@@ -130,11 +129,11 @@ impl Catalogue {
         }
         // The name may be the alias of a problem whose manifest cannot be read.
         self.listings.iter().try_for_each(|listing| listing.manifest().map(drop))?;
-        bail!(text!(
+        fail!(
             "unknown problem {typed}{guess}; `ojkit list` shows them all",
             "{typed} 문제를 찾을 수 없습니다{guess}. `ojkit list`로 목록을 보세요",
             guess = self.guess(&typed),
-        ))
+        )
     }
 
     /// Suggests the slug or alias that `typed` is nearest to.

@@ -1,10 +1,11 @@
 //! Kattis problem packages, in the legacy and the 2025-09 format.
 
 use super::{Problem, Variant};
+use crate::base::cancel::Cancel;
+use crate::base::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
+use crate::base::{files, settings, units};
 use crate::cases::{self, Suite};
-use crate::files;
-use crate::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
-use crate::{check::Protocol, settings, units};
+use crate::check::Protocol;
 use anyhow::{Context, Result, anyhow, bail};
 use serde_json::Value;
 use std::collections::HashMap;
@@ -125,7 +126,7 @@ fn validator(folder: &Path) -> Result<Option<PathBuf>> {
     Ok(named.pop())
 }
 
-fn submissions(folder: &Path, is_legacy: bool) -> (Vec<Variant>, Vec<crate::text::Text>) {
+fn submissions(folder: &Path, is_legacy: bool) -> (Vec<Variant>, Vec<crate::base::text::Text>) {
     let (mut variants, mut notes) = (Vec::new(), Vec::new());
     for group in entries(&folder.join("submissions")).iter().filter(|path| path.is_dir()) {
         let name = group.file_name().unwrap_or_default().to_string_lossy();
@@ -153,8 +154,8 @@ fn submissions(folder: &Path, is_legacy: bool) -> (Vec<Variant>, Vec<crate::text
 }
 
 /// The cases in `data`, each with the validator arguments of its nearest settings file.
-pub fn suite(data: &Path) -> Result<Suite> {
-    let mut suite = cases::discover_only(data, |path| {
+pub fn suite(data: &Path, cancel: &Cancel) -> Result<Suite> {
+    let mut suite = cases::discover_only(data, cancel, |path| {
         let is_judged = ["sample", "secret"].iter().any(|group| path.starts_with(group));
         // A sample's `.out` is only for the statement.
         is_judged

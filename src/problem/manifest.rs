@@ -1,14 +1,18 @@
 //! `problem.toml`.
 
-use super::{Problem, Variant, recipe::Recipe};
+use super::recipe::Recipe;
+use super::{Problem, Variant};
+use crate::base::settings;
+use crate::base::units::{self, Bytes};
+use crate::base::verdict::Verdict;
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
-use crate::units::{self, Bytes};
-use crate::{settings, shape::Shape, verdict::Verdict};
+use crate::shape::Shape;
 use anyhow::{Result, anyhow, bail};
 use indexmap::IndexMap;
 use serde::Deserialize;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
-use std::{fmt::Display, time::Duration};
+use std::time::Duration;
 
 pub const FILE_NAME: &str = "problem.toml";
 const VERSION: u32 = 1;

@@ -13,11 +13,17 @@ pub use naming::{FolderNaming, Naming};
 pub use recipe::Planned;
 pub use statement::Statement;
 
+use crate::base::cancel::Cancel;
+use crate::base::settings;
+use crate::base::text::{Locale, Text};
+use crate::base::units::Bytes;
+use crate::base::verdict::Verdict;
 use crate::cases::{self, Suite};
 use crate::check::{Comparison, Protocol};
-use crate::{settings, shape::Shape, text::Locale, text::Text, units::Bytes, verdict::Verdict};
+use crate::shape::Shape;
 use anyhow::{Result, ensure};
-use std::{path::Path, path::PathBuf, time::Duration};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// A problem whose files are on disk. All paths are absolute.
 #[derive(Clone, Debug, Default)]
@@ -89,15 +95,12 @@ impl Problem {
         }
     }
 
-    pub fn suite(&self) -> Result<Suite> {
+    pub fn suite(&self, cancel: &Cancel) -> Result<Suite> {
         let mut suite = if self.is_kattis_package {
-            kattis::suite(&self.folder.join("data"))?
+            kattis::suite(&self.folder.join("data"), cancel)?
         } else {
-            cases::discover(
-                &Some(self.home_of_cases())
-                    .filter(|home| home.is_dir())
-                    .unwrap_or(self.folder.clone()),
-            )?
+            let home = self.home_of_cases();
+            cases::discover(if home.is_dir() { &home } else { &self.folder }, cancel)?
         };
         suite.warnings.extend_from_slice(&self.notes);
         Ok(suite)

@@ -1,6 +1,6 @@
 //! A problem's statement: Markdown, with a title first and a hint last.
 
-use crate::text::Locale;
+use crate::base::text::Locale;
 
 const HINT_HEADINGS: [&str; 2] = ["## Hint", "## 힌트"];
 

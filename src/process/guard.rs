@@ -1,6 +1,6 @@
 //! What protects the user's machine from a solution's accidents, on any system.
 
-use crate::text::Text;
+use crate::base::text::Text;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 

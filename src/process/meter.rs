@@ -1,7 +1,8 @@
 //! Adds up the looks at a running program, and says when it has passed a limit.
 
-use super::{Limit, Limits, Sample, Usage, idleness::Idleness};
-use crate::units::Bytes;
+use super::idleness::Idleness;
+use super::{Limit, Limits, Sample, Usage};
+use crate::base::units::Bytes;
 use std::time::{Duration, Instant};
 
 /// Most runs are over before the first look; between later ones a program gains only a few MB.

@@ -21,12 +21,16 @@ pub use os::{
     NULL_DEVICE, Supervisor, TEMPORARY_VARIABLE, own_executable, safeguards, serve_if_helper,
 };
 
-use crate::{cancel, escape, units, units::Bytes};
+use crate::base::cancel::Cancel;
+use crate::base::escape;
+use crate::base::text::Text;
+use crate::base::units::{self, Bytes};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{Read, Seek};
-use std::{fs::File, time::Duration};
+use std::time::Duration;
 
 /// More than any honest solution starts, and few enough to stop before the machine suffers.
 pub const MAX_PROCESSES: usize = 128;
@@ -147,7 +151,7 @@ pub enum Ending {
     },
     Exceeded(Limit),
     /// The machine, not the program, was at fault.
-    Hindered(String),
+    Hindered(Text),
     Cancelled,
 }
 
@@ -185,30 +189,37 @@ impl Run {
         self.ending == Ending::Exited(0)
     }
 
-    /// What went wrong with one of the judge's own programs, to follow its name in an error.
-    pub fn failure(&self) -> String {
+    /// What went wrong with `name`, one of the judge's own programs.
+    pub fn failure(&self, name: &Text) -> Text {
+        let Usage { wall, memory, output, .. } = self.usage;
         let what = match &self.ending {
-            Ending::Exited(code) => format!("exited with code {code}"),
-            Ending::Crashed { name, .. } => format!("was ended by {name}"),
+            Ending::Exited(code) => text!("exited with code {code}", "종료 코드 {code}"),
+            Ending::Crashed { name, .. } => text!("was ended by {name}", "{name}(으)로 종료됨"),
             Ending::Exceeded(Limit::Cpu | Limit::Wall) => {
-                format!("was stopped after {}", units::measured(self.usage.wall))
+                let wall = units::measured(wall);
+                text!("was stopped after {wall}", "{wall} 뒤에 중단됨")
             }
             Ending::Exceeded(Limit::Memory) => {
-                format!("was stopped at {} of memory", self.usage.memory)
+                text!("was stopped at {memory} of memory", "메모리를 {memory} 써서 중단됨")
             }
             Ending::Exceeded(Limit::Output) => {
-                format!("was stopped at {} of output", self.usage.output)
+                text!("was stopped at {output} of output", "{output}를 출력해 중단됨")
             }
-            Ending::Exceeded(Limit::Processes) => "started too many processes".into(),
-            Ending::Hindered(why) => format!("could not finish: {why}"),
-            Ending::Cancelled => "was cancelled".into(),
+            Ending::Exceeded(Limit::Processes) => {
+                text!("started too many processes", "프로세스를 너무 많이 만듦")
+            }
+            Ending::Hindered(why) => {
+                text!("could not finish: {why}", "끝까지 실행하지 못함: {why}", why = why)
+            }
+            Ending::Cancelled => text!("was cancelled", "취소됨"),
         };
         let log = escape::block(&self.stderr);
-        let last_words: Vec<_> = log.lines().rev().take(3).map(str::trim).collect();
-        match last_words.into_iter().rev().collect::<Vec<_>>().join(" ") {
-            said if said.is_empty() => what,
-            said => format!("{what}: {}", escape::clip(&said, 400)),
-        }
+        let lines: Vec<_> = log.lines().map(str::trim).collect();
+        let said = match lines[lines.len().saturating_sub(3)..].join(" ") {
+            said if said.is_empty() => said,
+            said => format!(": {}", escape::clip(&said, 400)),
+        };
+        text!("{name} {what}{said}", "{name}: {what}{said}", name = name, what = what)
     }
 }
 
@@ -220,17 +231,23 @@ impl Supervisor {
         limits: Limits,
         stdin: &File,
         stdout: &File,
+        cancel: &Cancel,
     ) -> Result<Run> {
         self.start(command, limits, stdin, stdout)?;
-        let run = self.wait(&|| false)?;
-        cancel::check()?;
+        let run = self.wait(cancel)?;
+        cancel.check()?;
         Ok(run)
     }
 
     /// Runs a program with no input, and also returns the start of what it printed.
-    pub fn output(&mut self, command: &Command, limits: Limits) -> Result<(Run, Vec<u8>)> {
+    pub fn output(
+        &mut self,
+        command: &Command,
+        limits: Limits,
+        cancel: &Cancel,
+    ) -> Result<(Run, Vec<u8>)> {
         let mut stdout = tempfile::tempfile().context("cannot make a temporary file")?;
-        let run = self.run(command, limits, &no_input()?, &stdout)?;
+        let run = self.run(command, limits, &no_input()?, &stdout, cancel)?;
         let mut printed = Vec::new();
         stdout.rewind()?;
         stdout.take(Bytes::kb(64).0).read_to_end(&mut printed)?;

@@ -1,8 +1,9 @@
 //! Leaves a working folder as the next run must find it.
 
-use crate::files;
+use crate::base::files;
 use anyhow::{Context, Result};
-use std::{fs, io, path::Path};
+use std::path::Path;
+use std::{fs, io};
 
 pub fn empty(folder: &Path) -> Result<()> {
     files::once_released(|| try_to_empty(folder))

@@ -1,7 +1,10 @@
 //! The terminal: colour, the progress bar, and writes that do not panic.
 
-use crate::{escape, progress::Progress, text::Locale, text::Text};
-use anyhow::{Context, Result};
+use crate::base::error::Explain;
+use crate::base::escape;
+use crate::base::progress::Progress;
+use crate::base::text::{Locale, Text};
+use anyhow::Result;
 use colored::{ColoredString, Colorize};
 use console::Term;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -27,6 +30,8 @@ pub enum Color {
 #[error("the output was closed")]
 pub struct OutputClosed;
 
+/// Its clones share one progress bar.
+#[derive(Clone)]
 pub struct Console {
     pub locale: Locale,
     /// The work in hand, and when it began.
@@ -54,10 +59,15 @@ impl Console {
     /// Also ends the progress bar.
     pub fn print(&self, text: &str) -> Result<()> {
         self.replace_progress(None);
-        let mut stdout = io::stdout().lock();
-        match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(OutputClosed.into()),
-            written => written.context("cannot write the report"),
+        write_out(text)
+    }
+
+    /// Leaves the progress bar running.
+    pub fn print_above_progress(&self, text: &str) -> Result<()> {
+        let write = || write_out(&wrapped(text, &Term::stdout()));
+        match &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
+            Some((bar, _)) => bar.suspend(write),
+            None => write(),
         }
     }
 
@@ -76,9 +86,8 @@ impl Console {
         let _ = writeln!(io::stderr(), "\n{}\n", escape::line(line.get(self.locale)).dimmed());
     }
 
-    pub fn warn(&self, warning: &Text) {
+    pub fn end_progress(&self) {
         self.replace_progress(None);
-        complain(self.locale.pick("warning:", "경고:").yellow().bold(), warning.get(self.locale));
     }
 
     fn replace_progress(&self, next: Option<ProgressBar>) {
@@ -123,6 +132,11 @@ impl Progress for Console {
         self.replace_progress(Some(bar));
     }
 
+    fn warn(&self, warning: &Text) {
+        self.replace_progress(None);
+        complain(self.locale.pick("warning:", "경고:").yellow().bold(), warning.get(self.locale));
+    }
+
     fn step(&self) {
         if let Some((bar, _)) = &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
             bar.inc(1);
@@ -130,9 +144,13 @@ impl Progress for Console {
     }
 }
 
-impl Drop for Console {
-    fn drop(&mut self) {
-        self.replace_progress(None);
+fn write_out(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(OutputClosed.into()),
+        written => {
+            written.explain(|| text!("cannot write the report", "결과를 출력할 수 없습니다"))
+        }
     }
 }
 

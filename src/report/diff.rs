@@ -1,7 +1,7 @@
 //! A short diff of the lines around the first difference.
 
+use crate::base::escape;
 use crate::check::{Difference, Excerpt, Mode};
-use crate::escape;
 use colored::Colorize;
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 

@@ -2,24 +2,15 @@
 
 use super::table::{left, row, widest};
 use super::{Shown, json};
-use crate::toolchain::{Bonus, Language, Tool};
-use crate::{escape, process::Safeguard, text::Locale, text::Text};
+use crate::app::doctor::{Checkup, LanguageState};
+use crate::base::escape;
+use crate::base::text::Locale;
+use crate::process::Safeguard;
+use crate::toolchain::{Bonus, Tool};
 use anyhow::Result;
 use colored::Colorize;
 use serde_json::{Map, Value, json};
-use std::{path::PathBuf, sync::Arc};
-
-pub struct Checkup {
-    pub languages: Vec<LanguageState>,
-    pub safeguards: Vec<Safeguard>,
-    /// `None` for one that is not in use.
-    pub folders: Vec<(&'static str, Option<PathBuf>)>,
-}
-
-pub struct LanguageState {
-    pub language: Arc<Language>,
-    pub tools: Result<Vec<Tool>, Text>,
-}
+use std::path::PathBuf;
 
 impl Shown for Checkup {
     fn human(&self, locale: Locale) -> String {

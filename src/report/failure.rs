@@ -1,24 +1,30 @@
 //! One failed case, in full.
 
 use super::{diff, table};
+use crate::base::escape;
+use crate::base::text::Locale;
 use crate::judge::{CaseResult, Head, Speaker};
-use crate::{escape, text::Locale};
 use colored::Colorize;
 
 const HEAD_LINES: usize = 10;
 const HEAD_COLUMNS: usize = 100;
 
-pub fn describe(case: &CaseResult, locale: Locale) -> String {
+/// The verdict, the case and the message, on one line.
+pub fn title(case: &CaseResult, locale: Locale) -> String {
     let title = format!("{} {}", case.verdict, escape::line(&case.name));
     let mut out = table::painted(title.trim_end(), case.verdict).bold().to_string();
     if let Some(message) = &case.message {
         out += &format!(": {}", escape::line(message.get(locale)));
     }
-    out.push('\n');
+    out + "\n"
+}
+
+pub fn describe(case: &CaseResult, locale: Locale) -> String {
+    let mut out = title(case, locale);
     if let Some(evidence) = &case.evidence {
         out += &section(locale.pick("input", "입력"), head(&evidence.input, locale));
-        if let Some(output) = &evidence.output {
-            out += &section(locale.pick("output", "출력"), head(output, locale));
+        if evidence.was_rejected_by_checker {
+            out += &section(locale.pick("output", "출력"), head(&evidence.output, locale));
         }
         if let Some(difference) = &evidence.difference {
             let (line, column) = difference.place();
@@ -69,7 +75,7 @@ pub fn head(head: &Head, locale: Locale) -> Vec<String> {
     }
     let mut lines: Vec<_> =
         text.lines().take(HEAD_LINES).map(|line| escape::clip(line, HEAD_COLUMNS)).collect();
-    if !head.is_whole || text.lines().count() > HEAD_LINES {
+    if head.is_cut || text.lines().count() > HEAD_LINES {
         lines.push("…".into());
     }
     lines

@@ -1,8 +1,12 @@
 //! Reports that are written to a file.
 
-use anyhow::{Context, Result, bail};
+use crate::base::error::Explain;
+use crate::base::files;
+use crate::base::text::Text;
+use anyhow::Result;
+use std::fs::File;
 use std::io::{Read, Write};
-use std::{fs::File, path::Path};
+use std::path::Path;
 
 /// A place for a report. A file that is there is replaced only if it is an earlier such report.
 pub struct Destination<'a> {
@@ -22,21 +26,25 @@ impl<'a> Destination<'a> {
                     .is_ok();
             if !is_read || !(start.is_empty() || String::from_utf8_lossy(&start).contains(mark)) {
                 let path = path.display();
-                bail!(text!(
+                fail!(
                     "{path} exists, and is not what {flag} writes; choose another name",
                     "{path} 파일이 이미 있고 {flag}로 만든 것이 아닙니다. 다른 이름을 쓰세요"
-                ));
+                );
             }
         }
         destination.draft()?;
         Ok(destination)
     }
 
+    pub fn claim_if_any(flag: &'a str, path: Option<&'a Path>, mark: &str) -> Result<Option<Self>> {
+        path.map(|path| Self::claim(flag, path, mark)).transpose()
+    }
+
     /// All or nothing.
     pub fn write(&self, contents: &str) -> Result<()> {
         let mut draft = self.draft()?;
-        draft.write_all(contents.as_bytes()).with_context(|| self.cannot_write())?;
-        draft.persist(self.path).map(drop).with_context(|| self.cannot_write())
+        draft.write_all(contents.as_bytes()).explain(|| self.cannot_write())?;
+        draft.persist(self.path).map(drop).explain(|| self.cannot_write())
     }
 
     fn draft(&self) -> Result<tempfile::NamedTempFile> {
@@ -44,10 +52,10 @@ impl<'a> Destination<'a> {
         // Made as any new file would be, not private as a temporary one is.
         tempfile::Builder::new()
             .make_in(folder, |path| File::create_new(path))
-            .with_context(|| self.cannot_write())
+            .explain(|| self.cannot_write())
     }
 
-    fn cannot_write(&self) -> String {
-        format!("{}: cannot write {}", self.flag, self.path.display())
+    fn cannot_write(&self) -> Text {
+        Text::join([Text::verbatim(self.flag), files::cannot_write(self.path)], ": ")
     }
 }

@@ -2,9 +2,10 @@
 
 use super::failure;
 use super::table::{self, left, painted, right, row};
+use crate::base::text::{Locale, Text, counted};
+use crate::base::verdict::Verdict;
+use crate::base::{escape, units};
 use crate::judge::{Allowance, CaseResult, Judgement};
-use crate::text::{Locale, Text, counted};
-use crate::{escape, units, verdict::Verdict};
 use colored::Colorize;
 
 /// With more cases than this, passing ones get no row.
@@ -14,11 +15,22 @@ const FAILURES_IN_FULL: usize = 3;
 const COMPILER_LINES: usize = 30;
 
 pub fn in_full(judgement: &Judgement, locale: Locale) -> String {
-    let mut out = heading(judgement, locale);
-    if let Some(allowance) = judgement.allowance.filter(|_| !judgement.cases.is_empty()) {
+    heading(judgement, locale) + &body(judgement, false, locale)
+}
+
+/// The rest of the report, once the heading and the first failure have been shown.
+pub fn after_early_failure(judgement: &Judgement, locale: Locale) -> String {
+    body(judgement, true, locale)
+}
+
+fn body(judgement: &Judgement, first_was_shown: bool, locale: Locale) -> String {
+    let mut out = String::new();
+    if let Some(allowance) = judgement.allowance
+        && !judgement.cases.is_empty()
+    {
         out += &format!("\n{}", case_rows(&judgement.cases, &allowance, locale));
     }
-    let explanation = explanation(judgement, FAILURES_IN_FULL, locale);
+    let explanation = explanation(judgement, FAILURES_IN_FULL, first_was_shown, locale);
     if !explanation.is_empty() {
         out += &format!("\n{explanation}");
     }
@@ -28,10 +40,10 @@ pub fn in_full(judgement: &Judgement, locale: Locale) -> String {
 
 /// Only a bundled problem is sure to have a shape and a hint.
 fn next_step(judgement: &Judgement) -> Option<Text> {
-    let problem = judgement
-        .problem
-        .as_ref()
-        .filter(|_| judgement.is_on_bundled_problem && judgement.expected.is_none())?;
+    if !judgement.is_on_bundled_problem || judgement.expected.is_some() {
+        return None;
+    }
+    let problem = judgement.problem.as_ref()?;
     let solution = escape::word(&judgement.solution);
     match judgement.verdict {
         Verdict::Wa | Verdict::Re if judgement.language.is_some() => Some(text!(
@@ -133,7 +145,12 @@ fn case_rows(cases: &[CaseResult], allowance: &Allowance, locale: Locale) -> Str
 }
 
 /// The compiler's words, or the first failing case and the first of each other verdict.
-pub fn explanation(judgement: &Judgement, most: usize, locale: Locale) -> String {
+pub fn explanation(
+    judgement: &Judgement,
+    most: usize,
+    first_was_shown: bool,
+    locale: Locale,
+) -> String {
     if let Some(message) = &judgement.message {
         let text = escape::block(message.get(locale));
         let mut lines: Vec<_> =
@@ -148,10 +165,16 @@ pub fn explanation(judgement: &Judgement, most: usize, locale: Locale) -> String
         }
     }
     let mut parts: Vec<_> = chosen.iter().map(|case| failure::describe(case, locale)).collect();
+    if first_was_shown && let Some(first) = chosen.first() {
+        let above = locale.pick("(shown in full above)", "(자세한 내용은 위에 있습니다)");
+        parts[0] = format!("{}  {}\n", failure::title(first, locale), above.dimmed());
+    }
     let is_chosen = |case: &CaseResult| chosen.iter().any(|other| std::ptr::eq(*other, case));
     let mut others =
         judgement.cases.iter().filter(|case| case.verdict.is_failure() && !is_chosen(case));
-    if let Some(next) = others.next().filter(|_| most > 1) {
+    if most > 1
+        && let Some(next) = others.next()
+    {
         let (count, name) = (1 + others.count(), escape::word(&next.name));
         let more = text!(
             "{count} more failed; to see one, add --case {name}",

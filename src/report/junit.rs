@@ -1,8 +1,10 @@
 //! JUnit XML: a suite for each solution, and a test for each case.
 
 use super::failure;
+use crate::base::escape;
+use crate::base::text::Locale;
+use crate::base::verdict::Verdict;
 use crate::judge::{CaseResult, Judgement};
-use crate::{escape, text::Locale, verdict::Verdict};
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 

@@ -1,14 +1,18 @@
 //! How judgements are laid out for people: one in full, or several as a table.
 
-use super::human::{declared, explanation, in_full, message};
+use super::failure;
+use super::human::{after_early_failure, declared, explanation, heading, in_full, message};
 use super::table::{self, left, painted, row};
-use crate::judge::{Judgement, Submission};
-use crate::text::{Locale, counted};
-use crate::{escape, units, verdict::Verdict};
+use crate::base::text::{Locale, counted};
+use crate::base::verdict::Verdict;
+use crate::base::{escape, units};
+use crate::judge::{CaseResult, Judgement};
 use colored::Colorize;
 
+#[derive(Default)]
 pub enum Layout {
     /// A row for each case.
+    #[default]
     Cases,
     /// A row for each solution.
     Solutions { label_width: usize, problem_width: usize, is_survey: bool },
@@ -16,29 +20,66 @@ pub enum Layout {
 
 impl Layout {
     /// Widths are fixed beforehand, so that rows line up as they are printed.
-    pub fn solutions(submissions: &[Submission]) -> Self {
-        let judged = || submissions.iter().filter(|submission| submission.task.is_ok());
+    pub fn of(solutions: &[Judgement]) -> Self {
+        if matches!(solutions, [only] if !only.was_found) {
+            return Self::Cases;
+        }
+        let judged = || solutions.iter().filter(|judgement| judgement.allowance.is_some());
+        let labels = judged().map(|judgement| escape::line(&judgement.solution));
+        let problems =
+            judged().filter_map(|judgement| judgement.problem.as_ref()).map(escape::line);
         Self::Solutions {
-            label_width: table::widest(judged().map(|submission| escape::line(&submission.label)))
-                .min(60),
-            problem_width: table::widest(judged().filter_map(Submission::slug).map(escape::line)),
-            is_survey: submissions
+            label_width: table::widest(labels).min(60),
+            problem_width: table::widest(problems),
+            is_survey: solutions
                 .iter()
-                .any(|submission| submission.was_found && submission.expected.is_none()),
+                .any(|judgement| judgement.was_found && judgement.expected.is_none()),
         }
     }
 
-    pub(super) fn judgement(&self, judgement: &Judgement, locale: Locale) -> String {
+    /// A solution's first failure, while its other cases are still being judged.
+    pub(super) fn early_failure(
+        &self,
+        solution: &Judgement,
+        case: &CaseResult,
+        locale: Locale,
+    ) -> String {
+        let failure = failure::describe(case, locale);
+        match self {
+            Self::Cases => {
+                let going_on = locale.pick(
+                    "Going on with the other cases; Ctrl-C stops.",
+                    "나머지 케이스를 계속 채점합니다. 멈추려면 Ctrl-C를 누르세요.",
+                );
+                format!("{}\n{failure}\n{}\n", heading(solution, locale), going_on.dimmed())
+            }
+            Self::Solutions { is_survey: true, .. } => String::new(),
+            Self::Solutions { .. } => {
+                indented(&format!("{}: {failure}", escape::line(&solution.solution)))
+            }
+        }
+    }
+
+    pub(super) fn judgement(
+        &self,
+        judgement: &Judgement,
+        failure_was_shown: bool,
+        locale: Locale,
+    ) -> String {
         let Self::Solutions { label_width, problem_width, is_survey } = *self else {
-            return in_full(judgement, locale);
+            return if failure_was_shown {
+                after_early_failure(judgement, locale)
+            } else {
+                in_full(judgement, locale)
+            };
         };
         // A repository holds thousands of solutions to other problems: those are only counted.
         if is_survey && judgement.verdict == Verdict::Skip && judgement.allowance.is_none() {
             return String::new();
         }
         let row = solution_row(judgement, label_width, problem_width, is_survey, locale);
-        if judgement.failed() && !is_survey {
-            row + &indented(&explanation(judgement, 1, locale))
+        if judgement.failed() && !is_survey && !failure_was_shown {
+            row + &indented(&explanation(judgement, 1, false, locale))
         } else {
             row
         }
@@ -111,9 +152,8 @@ fn solution_row(
             .map(|remark| message(Some(remark), locale))
             .collect()
     };
-    let remarks = Some(remarks.join("; "))
-        .filter(|text| !text.is_empty())
-        .map(|text| text.dimmed().to_string());
+    let remarks = remarks.join("; ");
+    let remarks = (!remarks.is_empty()).then(|| remarks.dimmed().to_string());
     row(&[
         &verdict,
         &problem,

@@ -1,6 +1,6 @@
 //! Markdown for the terminal.
 
-use crate::escape;
+use crate::base::escape;
 use colored::Colorize;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 

@@ -3,7 +3,7 @@
 pub mod bench;
 mod console;
 mod diff;
-pub mod doctor;
+mod doctor;
 mod failure;
 mod file;
 mod human;
@@ -11,17 +11,18 @@ mod json;
 mod junit;
 mod layout;
 mod markdown;
-pub mod problems;
+pub mod notices;
+mod problems;
 pub mod stress;
 mod table;
 pub mod trace;
+mod verdicts;
 
 pub use console::{Color, Console, OutputClosed, error, interrupted};
 pub use file::Destination;
-pub use layout::Layout;
+pub use verdicts::VerdictReport;
 
-use crate::judge::{Judgement, Observer};
-use crate::{progress::Progress, text::Locale};
+use crate::base::text::Locale;
 use anyhow::Result;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -30,6 +31,7 @@ pub enum Format {
     Human,
     Json,
     Junit,
+    Events,
 }
 
 /// The result of a command other than `test` and `verify`.
@@ -38,36 +40,33 @@ pub trait Shown {
     fn json(&self) -> Result<String>;
 }
 
-/// The report of `test` and `verify`.
-pub struct Report<'a> {
-    pub console: &'a Console,
-    pub format: Format,
-    pub layout: Layout,
+/// Prints a [`Shown`] in the format that was asked for.
+pub struct Printer<'a> {
+    console: &'a Console,
+    is_json: bool,
 }
 
-impl Report<'_> {
-    pub fn finish(&self, judgements: &[Judgement]) -> Result<()> {
-        match self.format {
-            Format::Human => {
-                self.console.print_wrapped(&self.layout.closing(judgements, self.console.locale))
+impl<'a> Printer<'a> {
+    /// Made before any long work, so that a format that cannot be used is refused at once.
+    pub fn new(console: &'a Console, format: Format) -> Result<Self> {
+        let name = match format {
+            Format::Human | Format::Json => {
+                return Ok(Self { console, is_json: format == Format::Json });
             }
-            Format::Json => self.console.print(&json::judgements(judgements)?),
-            Format::Junit => self.console.print(&junit::judgements(judgements)?),
-        }
-    }
-}
-
-impl Observer for Report<'_> {
-    fn progress(&self) -> &dyn Progress {
-        self.console
+            Format::Junit => "junit",
+            Format::Events => "events",
+        };
+        fail!(
+            "--format {name} is for `test` and `verify`; use human or json here",
+            "--format {name}은(는) `test`와 `verify`에서만 됩니다. 여기서는 human이나 json을 쓰세요"
+        )
     }
 
-    fn judged(&self, judgement: &Judgement) -> Result<()> {
-        match self.format {
-            Format::Human => {
-                self.console.print_wrapped(&self.layout.judgement(judgement, self.console.locale))
-            }
-            Format::Json | Format::Junit => Ok(()),
+    pub fn show(&self, report: &impl Shown) -> Result<()> {
+        if self.is_json {
+            self.console.print(&report.json()?)
+        } else {
+            self.console.print_wrapped(&report.human(self.console.locale))
         }
     }
 }

@@ -2,25 +2,14 @@
 
 use super::table::{left, right, row, widest};
 use super::{Shown, console, json, markdown};
-use crate::history::Standing;
-use crate::problem::{Statement, Summary};
-use crate::text::Locale;
-use crate::{escape, units};
+use crate::app::history::Standing;
+use crate::app::problems::{ProblemList, ProblemPage};
+use crate::base::text::Locale;
+use crate::base::{escape, units};
+use crate::problem::Summary;
 use anyhow::Result;
 use colored::Colorize;
 use serde_json::{Value, json};
-
-pub struct ProblemList(pub Vec<(Summary, Standing)>);
-
-pub struct ProblemPage {
-    pub summary: Summary,
-    pub statement: Statement,
-    /// Input and expected output.
-    pub samples: Vec<[String; 2]>,
-    pub shows_hint: bool,
-    /// What the user called it.
-    pub name: String,
-}
 
 fn limits(summary: &Summary) -> String {
     format!("{}, {}", units::seconds(summary.time_limit), summary.memory_limit)

@@ -2,38 +2,35 @@
 
 use super::table::painted;
 use super::{Shown, failure, human, json};
-use crate::judge::{Head, Judgement};
-use crate::stress::Outcome;
-use crate::text::{Locale, Text, counted};
-use crate::{escape, units, verdict::Verdict};
+use crate::app::stress::Findings;
+use crate::base::text::{Locale, Text, counted};
+use crate::base::verdict::Verdict;
+use crate::base::{escape, units};
+use crate::judge::Head;
 use anyhow::Result;
 use colored::Colorize;
 use serde_json::json;
-use std::path::PathBuf;
 
 /// Outputs in JSON are cut here.
 const LONGEST_OUTPUT: usize = 1 << 20;
 
-pub struct Findings {
-    /// Names the solution, and holds its compile error if it has one.
-    pub judgement: Judgement,
-    pub seed: u64,
-    /// `None` if it did not compile.
-    pub outcome: Option<Outcome>,
-    /// The input's file.
-    pub saved_as: Option<PathBuf>,
+pub struct StressReport<'a> {
+    pub findings: &'a Findings,
     /// What `ojkit test` needs, besides the cases, to judge in the same way.
     pub test_arguments: Vec<String>,
 }
 
-impl Shown for Findings {
+impl Shown for StressReport<'_> {
     fn human(&self, locale: Locale) -> String {
-        let Some(outcome) = &self.outcome else { return human::in_full(&self.judgement, locale) };
+        let Some(outcome) = &self.findings.outcome else {
+            return human::in_full(&self.findings.judgement, locale);
+        };
         let line = |text: Text| format!("{}\n", escape::line(text.get(locale)));
         let head = |input: &[u8]| failure::head(&Head::of(input), locale);
-        let (seed, tried, time) = (self.seed, outcome.tried, units::measured(outcome.elapsed));
+        let (seed, tried, time) =
+            (self.findings.seed, outcome.tried, units::measured(outcome.elapsed));
         let inputs = counted(tried as usize, "input");
-        let mut out = human::heading(&self.judgement, locale) + "\n";
+        let mut out = human::heading(&self.findings.judgement, locale) + "\n";
         let Some(found) = &outcome.failure else {
             if let Some(input) = &outcome.unfinished {
                 let title = text!(
@@ -77,8 +74,8 @@ impl Shown for Findings {
         let verdict = found.result.verdict;
         let title = painted(&format!("{verdict} {}", verdict.name().get(locale)), verdict).bold();
         out += &format!("\n{title} · {}\n", facts.join(" · "));
-        match &self.saved_as {
-            Some(path) => {
+        match &self.findings.saved_as {
+            Some(Ok(path)) => {
                 let words: Vec<_> =
                     self.test_arguments.iter().map(|word| escape::word(word)).collect();
                 let arguments = words.join(" ");
@@ -91,6 +88,7 @@ impl Shown for Findings {
                     "{file}에 저장했습니다. 다시 채점하려면: ojkit test {arguments} -d {folder}"
                 ))
             }
+            Some(Err(_)) => out,
             None if verdict == Verdict::Je => out,
             None => {
                 out + &line(text!(
@@ -105,10 +103,10 @@ impl Shown for Findings {
         let cut = |bytes: &[u8]| {
             String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_OUTPUT)]).into_owned()
         };
-        let counterexample = match &self.outcome {
+        let counterexample = match &self.findings.outcome {
             None => Some(json!({
                 "input": "", "expected": "", "output": "", "verdict": Verdict::Ce,
-                "message": self.judgement.message.as_ref().map(|message| &message.en),
+                "message": self.findings.judgement.message.as_ref().map(|message| &message.en),
             })),
             Some(outcome) => outcome.failure.as_ref().map(|found| {
                 json!({
@@ -121,10 +119,10 @@ impl Shown for Findings {
             }),
         };
         json::document(json!({
-            "seed": self.seed,
-            "tried": self.outcome.as_ref().map_or(0, |outcome| outcome.tried),
-            "exhaustive": self.outcome.as_ref().is_some_and(|outcome| outcome.covered_all && outcome.failure.is_none()),
-            "unfinished": self.outcome.as_ref().and_then(|outcome| outcome.unfinished.as_deref()).map(String::from_utf8_lossy),
+            "seed": self.findings.seed,
+            "tried": self.findings.outcome.as_ref().map_or(0, |outcome| outcome.tried),
+            "exhaustive": self.findings.outcome.as_ref().is_some_and(|outcome| outcome.covered_all && outcome.failure.is_none()),
+            "unfinished": self.findings.outcome.as_ref().and_then(|outcome| outcome.unfinished.as_deref()).map(String::from_utf8_lossy),
             "counterexample": counterexample,
         }))
     }

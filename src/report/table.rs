@@ -1,6 +1,6 @@
 //! Columns that line up, with Korean counted as two columns a letter.
 
-use crate::verdict::Verdict;
+use crate::base::verdict::Verdict;
 use colored::{ColoredString, Colorize};
 use unicode_width::UnicodeWidthStr;
 

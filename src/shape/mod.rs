@@ -238,4 +238,6 @@ impl Input {
 }
 
 #[cfg(test)]
+mod properties;
+#[cfg(test)]
 mod tests;

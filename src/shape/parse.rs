@@ -1,7 +1,7 @@
 //! Reads the notation, and points at the column of a mistake.
 
 use super::{Bounds, Expression, Field, Input, Shape};
-use crate::escape;
+use crate::base::escape;
 use unicode_width::UnicodeWidthStr;
 
 const LONGEST_SHAPE: usize = 4096;
@@ -283,7 +283,7 @@ impl<'a> Parser<'a> {
         let before = &self.text[line_start..at];
         let mut place = format!("column {}", before.chars().count() + 1);
         if self.text.trim().contains('\n') {
-            place = format!("line {}, {place}", crate::settings::line_at(self.text, at));
+            place = format!("line {}, {place}", crate::base::settings::line_at(self.text, at));
         }
         let line = escape::clip(
             &escape::line(self.text[line_start..].lines().next().unwrap_or_default()),

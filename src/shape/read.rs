@@ -1,7 +1,7 @@
 //! Checks a text against a shape.
 
 use super::{Chooser, Input, Place, Shape, Span};
-use crate::escape;
+use crate::base::escape;
 use std::str::{Lines, SplitAsciiWhitespace};
 
 impl Shape {

@@ -1,8 +1,8 @@
 //! The inputs of a search, in an order that depends only on the seed.
 
-use super::lab::Candidate;
+use super::runner::Candidate;
 use crate::shape::{Input, MAX_VALUES, Random, Shape};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -28,8 +28,9 @@ impl<'a> Inputs<'a> {
             None if Random::new(seed).input(shape, 0).is_some() => {
                 Self::Drawn { shape, random, drawn: 0, seen: HashSet::new() }
             }
-            _ => bail!(
-                "the shape allows no input of at most {MAX_VALUES} values; look for a range that is empty, or too narrow for `distinct`"
+            _ => fail!(
+                "the shape allows no input of at most {MAX_VALUES} values; look for a range that is empty, or too narrow for `distinct`",
+                "이 shape로는 값이 {MAX_VALUES}개 이하인 입력을 만들 수 없습니다. 비어 있는 범위나, `distinct`에 비해 너무 좁은 범위가 없는지 확인하세요"
             ),
         })
     }

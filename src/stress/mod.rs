@@ -1,16 +1,18 @@
 //! Searches for an input on which a solution fails, and shrinks it.
 
 mod inputs;
-mod lab;
+mod runner;
 
-pub use lab::{Failure, Lab};
+pub use runner::{Failure, StressRunner};
 
+use crate::base::progress::Progress;
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
 use crate::judge::Pool;
 use crate::shape::{Shape, Shrinker};
-use crate::{cancel, progress::Progress, verdict::Verdict};
 use anyhow::Result;
 use inputs::Inputs;
-use lab::{Candidate, Sweep};
+use runner::{Candidate, Sweep};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -19,7 +21,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(10);
 const MORE_SEEDS: u64 = 300;
 
 pub struct Search<'a> {
-    pub lab: &'a Lab<'a>,
+    pub runner: &'a StressRunner,
     /// With a generator, it is used only for shrinking.
     pub shape: Option<&'a Shape>,
     pub seed: u64,
@@ -35,7 +37,7 @@ pub struct Outcome {
     /// An input that had been running for long when time ran out.
     pub unfinished: Option<Vec<u8>>,
     /// Why the validator rejected the first input that it did.
-    pub objection: Option<String>,
+    pub objection: Option<Text>,
     pub failure: Option<Failure>,
     /// The first failure's length in bytes, if a shorter one was then found.
     pub shrunk_from: Option<usize>,
@@ -45,16 +47,18 @@ pub struct Outcome {
 impl Search<'_> {
     pub fn run(&self, pool: &mut Pool, progress: &dyn Progress) -> Result<Outcome> {
         let began = Instant::now();
-        let mut inputs = match self.shape.filter(|_| self.lab.generator.is_none()) {
+        let mut inputs = match self.shape.filter(|_| self.runner.generator.is_none()) {
             Some(shape) => Inputs::of_shape(shape, self.seed)?,
             None => Inputs::of_generator(self.seed),
         };
         let count = self.count.map_or(usize::MAX, |count| count as usize);
         let space = inputs.space();
-        progress.begin(
-            &text!("trying inputs", "입력을 시험하는 중"),
-            space.or(self.count.map(|_| count)).unwrap_or(0).min(count),
-        );
+        let known_total = match space {
+            Some(space) => space.min(count),
+            None if self.count.is_some() => count,
+            None => 0,
+        };
+        progress.begin(&text!("trying inputs", "입력을 시험하는 중"), known_total);
         let deadline = began + self.duration;
         let sweep = Sweep {
             deadline,
@@ -62,7 +66,7 @@ impl Search<'_> {
             first_may_overrun: true,
             on_input: &|| progress.step(),
         };
-        let swept = self.lab.first_failure(pool, inputs.by_ref().take(count), &sweep)?;
+        let swept = self.runner.first_failure(pool, inputs.by_ref().take(count), &sweep)?;
         let mut outcome = Outcome {
             tried: swept.tried,
             elapsed: began.elapsed(),
@@ -87,7 +91,7 @@ impl Search<'_> {
                 first_may_overrun: false,
                 ..sweep
             };
-            if self.lab.generator.is_some() {
+            if self.runner.generator.is_some() {
                 let more = MORE_SEEDS.min(self.count.map_or(u64::MAX, |count| count - swept.tried));
                 self.try_shorter_seeds(pool, swept.settled as u64, more, &sweep, failure)?;
             }
@@ -95,7 +99,7 @@ impl Search<'_> {
             if let Some(shape) = self.shape.filter(|_| !inputs.is_in_order(swept.settled)) {
                 self.shrink(pool, shape, &sweep, failure)?;
             }
-            outcome.shrunk_from = Some(length).filter(|&length| length > failure.input.len());
+            outcome.shrunk_from = (length > failure.input.len()).then_some(length);
             outcome.shrinking_was_cut = Instant::now() > deadline;
         }
         Ok(outcome)
@@ -112,10 +116,13 @@ impl Search<'_> {
         let seeds = (first..first + count).map(|number| self.seed.wrapping_add(number));
         // Half of the time is kept for judging them.
         let halfway = Instant::now() + sweep.deadline.saturating_duration_since(Instant::now()) / 2;
-        let mut shorter = self.lab.generate_shorter(pool, seeds, failure.input.len(), halfway)?;
+        let mut shorter =
+            self.runner.generate_shorter(pool, seeds, failure.input.len(), halfway)?;
         shorter.sort_by_key(Vec::len);
-        if let Some(smaller) =
-            self.lab.first_failure(pool, shorter.into_iter().map(Candidate::Text), sweep)?.failure
+        if let Some(smaller) = self
+            .runner
+            .first_failure(pool, shorter.into_iter().map(Candidate::Text), sweep)?
+            .failure
         {
             *failure = smaller;
         }
@@ -137,10 +144,10 @@ impl Search<'_> {
         while Instant::now() < sweep.deadline
             && let Some(mut candidates) = shrinker.candidates()
         {
-            cancel::check()?;
+            pool.cancel.check()?;
             candidates.retain(|input| !seen.contains(&inputs::fingerprint(input)));
             let texts = candidates.iter().map(|input| Candidate::Text(shape.render(input).into()));
-            let swept = self.lab.first_failure(pool, texts, sweep)?;
+            let swept = self.runner.first_failure(pool, texts, sweep)?;
             seen.extend(candidates[..swept.settled].iter().map(inputs::fingerprint));
             if let Some(smaller) = swept.failure {
                 *failure = smaller;

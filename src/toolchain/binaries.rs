@@ -1,8 +1,9 @@
 //! The solution binaries that are installed beside ojkit.
 
 use anyhow::{Context, Result, bail};
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, process::Command};
+use std::process::Command;
 
 pub fn installed_binary(name: &str) -> Option<PathBuf> {
     let path =

@@ -3,7 +3,8 @@
 
 use crate::process::{self, Command};
 use anyhow::Result;
-use std::{env, process::ExitCode};
+use std::env;
+use std::process::ExitCode;
 
 /// A variable, not an argument, so that each program sees the arguments it would see standing alone.
 const SELECTOR: &str = "OJKIT_BUILTIN_PROGRAM";

@@ -1,12 +1,17 @@
 //! Compiles a source through the cache.
 
 use super::includes::{self, Includes};
-use super::{Family, Language, Toolchain, header, slots::Slots, source::Source, tool::Tool};
+use super::placeholders::Placeholders;
+use super::source::Source;
+use super::tool::Tool;
+use super::{Family, Language, Toolchain, header};
+use crate::base::text::Text;
+use crate::base::{escape, files, units};
 use crate::cache::{Entry, Key};
 use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
-use crate::{escape, files, units};
 use anyhow::{Result, bail};
-use std::{path::Path, sync::Mutex};
+use std::path::Path;
+use std::sync::Mutex;
 
 /// In a compiled program's folder: what the compiler said, though it succeeded.
 pub const WARNINGS: &str = "warnings.log";
@@ -70,10 +75,10 @@ impl Compilation<'_> {
 
     fn compile(&self, compiler: &Tool, folder: &Path) -> Result<()> {
         let Language { compile, env, family, .. } = self.language;
-        let slots = Slots::for_compiling(self.source, self.toolchain.cache.root());
+        let placeholders = Placeholders::for_compiling(self.source, self.toolchain.cache.root());
         let header = self.precompiled_header(compiler);
         let stand_in = self.stand_in_header(compiler)?;
-        let mut command = slots
+        let mut command = placeholders
             .command(compiler.path.clone().into(), compile.arguments(), env)
             .args(includes::flags(*family, self.source))
             .args(header.iter().flat_map(|header| [Path::new("-isystem"), &header.path]))
@@ -140,25 +145,28 @@ impl Compilation<'_> {
             .env(TEMPORARY_VARIABLE, temporary.path())
             // Its messages are matched against, here and above.
             .env("LANGUAGE", "en");
-        let (run, printed) = Supervisor::new(temporary.path(), &Guard::Off)?
-            .output(&command, Limits::tool(time_limit))?;
+        let (run, printed) = Supervisor::new(temporary.path(), &Guard::Off)?.output(
+            &command,
+            Limits::tool(time_limit),
+            &self.toolchain.cancel,
+        )?;
 
         let said = escape::block([&printed[..], &run.stderr].concat());
-        let name = command.program.display();
+        let name = Text::verbatim(command.program.display().to_string());
         Ok(match run.ending {
             Ending::Exited(0) => Ok(said),
             _ if DISK_TROUBLE.iter().any(|sign| said.to_lowercase().contains(sign)) => {
-                bail!("{name} {}", run.failure())
+                return Err(run.failure(&name).into());
             }
             Ending::Crashed { .. } | Ending::Hindered(_) | Ending::Cancelled => {
-                bail!("{name} {}", run.failure())
+                return Err(run.failure(&name).into());
             }
             Ending::Exited(_) if !said.is_empty() => Err(said),
             Ending::Exceeded(Limit::Cpu | Limit::Wall) => {
                 Err(format!("compiling took longer than {}", units::seconds(time_limit)))
             }
             Ending::Exited(_) | Ending::Exceeded(_) => {
-                Err(format!("the compiler {}", run.failure()))
+                Err(run.failure(&text!("the compiler", "컴파일러")).en)
             }
         })
     }

@@ -1,11 +1,16 @@
 //! The user's `config.toml`, laid over the built-in language table.
 
 use super::language::{Bonus, Family, Language, Languages, Template};
-use crate::{settings, units, units::Bytes};
+use crate::base::settings;
+use crate::base::text::Locale;
+use crate::base::units::{self, Bytes};
 use anyhow::{Context, Result, bail};
 use indexmap::IndexMap;
 use serde::Deserialize;
-use std::{collections::BTreeMap, path::Path, sync::Arc, time::Duration};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
 const VERSION: u32 = 1;
 const COMPILE_TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -26,6 +31,9 @@ struct File {
     compile_time_limit: Option<Duration>,
     #[serde(deserialize_with = "units::size_setting")]
     cache_limit: Option<Bytes>,
+    /// Read by `locale_in`, and here only checked.
+    #[serde(rename = "locale")]
+    _locale: Option<Locale>,
     languages: IndexMap<String, Changes>,
 }
 
@@ -74,6 +82,11 @@ impl Config {
             config.apply(file, true).with_context(|| path.display().to_string())?;
         }
         Ok(config)
+    }
+
+    pub fn locale_in(path: &Path) -> Option<Locale> {
+        let mut file: toml::Table = settings::read(path).ok()?.parse().ok()?;
+        file.remove("locale")?.try_into().ok()
     }
 
     fn apply(&mut self, file: File, is_users: bool) -> Result<()> {

@@ -4,7 +4,7 @@
 //! otherwise reads the header beside it, which forwards to the real one.
 
 use super::tool::Tool;
-use crate::files;
+use crate::base::files;
 use anyhow::Result;
 use std::path::Path;
 

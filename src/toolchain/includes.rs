@@ -1,9 +1,11 @@
 //! The local files that a source pulls in, as its compiler reports them.
 
-use super::{Family, source::Source};
+use super::Family;
+use super::source::Source;
 use crate::cache::Key;
+use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{ffi::OsString, fs};
 
 const LISTING: &str = "includes.d";
 

@@ -1,6 +1,6 @@
 //! How to get a tool that is missing.
 
-use crate::text::Text;
+use crate::base::text::Text;
 
 /// Tool, Debian package, Homebrew formula, winget id.
 const PACKAGES: [(&str, &str, &str, &str); 8] = [

@@ -1,9 +1,13 @@
 //! The languages that can be judged.
 
-use crate::{text, units::Bytes};
-use anyhow::{Result, bail};
+use crate::base::text;
+use crate::base::units::Bytes;
+use anyhow::Result;
 use serde::{Deserialize, Deserializer};
-use std::{collections::BTreeMap, path::Path, sync::Arc, time::Duration};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
 const NICKNAMES: [(&str, &str); 3] = [("javascript", "node"), ("golang", "go"), ("cpp17", "cpp")];
 
@@ -129,11 +133,11 @@ impl Languages {
             return Ok(language);
         }
         let (guess, ids) = (text::guess(id, self.ids()), self.ids().collect::<Vec<_>>().join(", "));
-        bail!(text!(
+        fail!(
             "--lang {id}: no such language{guess}; there are {ids}",
             "--lang {id}: 없는 언어입니다{guess}. 가능한 언어: {ids}",
             guess = guess
-        ))
+        )
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &str> {

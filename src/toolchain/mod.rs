@@ -10,8 +10,9 @@ mod install;
 mod java;
 mod language;
 mod node;
+mod placeholders;
 mod program;
-mod slots;
+mod role;
 mod source;
 mod starter;
 mod tool;
@@ -22,35 +23,47 @@ pub use compile::CompileError;
 pub use config::Config;
 pub use language::{Bonus, Family, Language, Languages};
 pub use program::Program;
+pub use role::Role;
 pub use source::can_start;
 pub use starter::starter;
 pub use tool::{MissingTool, Tool};
 
-use crate::{cache::Cache, process::Command, scratch::Scratch, text::Text};
+use crate::base::cancel::Cancel;
+use crate::base::error::Explain;
+use crate::base::scratch::Scratch;
+use crate::base::text::Text;
+use crate::cache::Cache;
+use crate::process::Command;
 use anyhow::{Context, Result, anyhow, bail};
 use compile::Compilation;
 use source::Source;
 use std::collections::HashMap;
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{env, env::consts::EXE_SUFFIX, fs, path::Path, time::Duration};
+use std::time::Duration;
+use std::{env, fs};
 
 pub struct Toolchain {
     pub languages: Languages,
     pub cache: Arc<Cache>,
     /// Precompiling a header takes seconds, which only a series of edits pays back.
     pub expects_edits: bool,
+    /// The job's token, which also ends its compilers.
+    pub cancel: Cancel,
     compile_time_limit: Duration,
     scratch: Arc<Scratch>,
     tools: Mutex<HashMap<String, Result<Tool, Text>>>,
 }
 
 impl Toolchain {
-    pub fn new(config: Config, cache: Cache, scratch: Arc<Scratch>) -> Self {
+    pub fn new(config: Config, cache: Cache, scratch: Arc<Scratch>, cancel: Cancel) -> Self {
         let Config { languages, compile_time_limit, .. } = config;
         Self {
             languages,
             cache: Arc::new(cache),
             expects_edits: false,
+            cancel,
             compile_time_limit,
             scratch,
             tools: Mutex::default(),
@@ -74,10 +87,10 @@ impl Toolchain {
             let path = std::path::absolute(script.as_deref().unwrap_or(path))?;
             return match which::which(&path) {
                 Ok(_) => Ok(Program::Plain(Command::new(path))),
-                Err(_) => bail!(text!(
+                Err(_) => fail!(
                     "{shown} is not an executable, and its language is not known; end its name in .py, .cpp or the like, or pass --lang",
                     "{shown}의 언어를 알 수 없습니다. 이름 끝에 .py나 .cpp 같은 확장자를 붙이거나 --lang을 지정하세요"
-                )),
+                ),
             };
         };
         let runtime = self.runtime(language)?.map(|tool| tool.path);
@@ -87,23 +100,34 @@ impl Toolchain {
         Ok(Program::Built(Box::new(program::Built { language, source, entry, cache, runtime })))
     }
 
-    /// One of the judge's own programs, such as a checker: built in where it can be, and never to blame.
-    pub fn build_trusted(&self, role: &str, path: &Path) -> Result<Program> {
+    /// One of the judge's own programs, such as a checker: built in where it can be.
+    /// If it does not compile, that is the judge's error and no `CompileError`.
+    pub fn build_trusted(&self, role: Role, path: &Path) -> Result<Program> {
+        let (role, shown) = (role.name(), path.display());
         let source = source::read(path).ok();
         // It would exit with 0, and so accept anything.
         if source.as_ref().is_some_and(|source| source.trim_ascii().is_empty()) {
-            bail!("the {role} {} is empty; has it been saved?", path.display());
+            fail!(
+                "{role} {shown} is empty; has it been saved?",
+                "{role} {shown} 파일이 비어 있습니다. 저장했는지 확인하세요",
+                role = role
+            );
         }
         if let Some(command) = source.map(|source| builtin::command(&source)).transpose()?.flatten()
         {
             return Ok(Program::Plain(command));
         }
-        self.build(path, self.languages.of_program(path)).map_err(|error| match error.downcast() {
-            Ok(CompileError(said)) => {
-                anyhow!("the {role} {} does not compile:\n{said}", path.display())
-            }
-            Err(error) => error.context(format!("cannot use the {role}")),
-        })
+        let built = self.build(path, self.languages.of_program(path));
+        if let Err(error) = &built
+            && let Some(CompileError(said)) = error.downcast_ref()
+        {
+            fail!(
+                "{role} {shown} does not compile:\n{said}",
+                "{role} {shown} 컴파일에 실패했습니다:\n{said}",
+                role = role
+            );
+        }
+        built.explain(|| text!("cannot use {role}", "{role}을(를) 쓸 수 없습니다", role = role))
     }
 
     /// The compiler and the runtime that a language needs, each once.
@@ -133,7 +157,10 @@ impl Toolchain {
         // Held while probing, so that parallel builds ask each tool only once.
         let mut tools = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
         if !tools.contains_key(name) {
-            tools.insert(name.to_owned(), Tool::find(name, &self.cache, self.scratch.path())?);
+            tools.insert(
+                name.to_owned(),
+                Tool::find(name, &self.cache, self.scratch.path(), &self.cancel)?,
+            );
         }
         tools[name].clone().map_err(|trouble| {
             let (language, advice) = (&language.name, install::advice(name));
@@ -143,7 +170,8 @@ impl Toolchain {
                 trouble = trouble,
                 advice = advice
             );
-            anyhow::Error::new(text).context(MissingTool)
+            let whole = text!("missing toolchain: {text}", "{text}", text = text);
+            anyhow::Error::new(MissingTool(text)).context(whole)
         })
     }
 }

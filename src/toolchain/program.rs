@@ -1,8 +1,17 @@
 //! Something that can be run: a compiled source, an executable or a command line.
 
-use super::{Language, compile::WARNINGS, slots::Slots, source::Source};
-use crate::{cache::Entry, process::Command, text::Text, units::Bytes};
-use std::{borrow::Cow, fs, path::PathBuf, sync::Arc};
+use super::Language;
+use super::compile::WARNINGS;
+use super::placeholders::Placeholders;
+use super::source::Source;
+use crate::base::text::Text;
+use crate::base::units::Bytes;
+use crate::cache::Entry;
+use crate::process::Command;
+use std::borrow::Cow;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 pub enum Program {
     /// Runs as it is.
@@ -27,9 +36,11 @@ impl Program {
             Self::Built(built) => built,
         };
         let Language { run, env, .. } = &*built.language;
-        let slots = Slots::for_running(&built.source, &built.entry.path, &built.cache, memory);
-        let program = built.runtime.clone().map_or_else(|| slots.fill(&run.0[0]), Into::into);
-        slots.command(program, run.arguments(), env)
+        let placeholders =
+            Placeholders::for_running(&built.source, &built.entry.path, &built.cache, memory);
+        let program =
+            built.runtime.clone().map_or_else(|| placeholders.fill(&run.0[0]), Into::into);
+        placeholders.command(program, run.arguments(), env)
     }
 
     fn built(&self) -> Option<&Built> {

@@ -1,10 +1,14 @@
 //! A source, ready for its compiler. The user's own files are only ever read.
 
-use super::{Family, Language, java::Outline, node};
-use crate::{encoding, files, text::Text, units::Bytes};
+use super::java::Outline;
+use super::{Family, Language, node};
+use crate::base::text::Text;
+use crate::base::units::Bytes;
+use crate::base::{encoding, files};
 use anyhow::{Context, Result, bail};
+use std::env::consts::OS;
 use std::path::{Path, PathBuf};
-use std::{env::consts::OS, time::SystemTime};
+use std::time::SystemTime;
 use walkdir::WalkDir;
 
 const LARGEST_FILE: Bytes = Bytes::mb(4);

@@ -1,7 +1,7 @@
 //! First files, with fast input and output. Each reads a number and prints it.
 
 use super::Language;
-use crate::escape;
+use crate::base::escape;
 
 /// Extension, comment mark and text.
 const STARTERS: [(&str, &str, &str); 8] = [

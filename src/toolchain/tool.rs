@@ -3,15 +3,17 @@
 //! Version managers put a launcher on PATH that can add 100 ms to every run, and that stays the
 //! same file when the version behind it changes.
 
+use crate::base::cancel::Cancel;
+use crate::base::files;
+use crate::base::text::Text;
 use crate::cache::{Cache, Key};
-use crate::files;
 use crate::process::{Command, Ending, Guard, Limits, Run, Supervisor};
-use crate::text::Text;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
+use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use std::{env, ffi::OsString};
 
 /// A wrapper script can change what it calls in ways that cannot be seen from outside.
 const TRUSTED_FOR: Duration = Duration::from_secs(24 * 3600);
@@ -25,10 +27,10 @@ const CHOOSING_FILES: [&str; 5] =
 const CHOOSING_HOME_FILES: [&str; 3] =
     [".pyenv/version", ".rustup/settings.toml", ".tool-versions"];
 
-/// Marks an error whose cause says which tool, and how to install it.
+/// Says which tool, and how to install it.
 #[derive(Debug, thiserror::Error)]
 #[error("missing toolchain")]
-pub struct MissingTool;
+pub struct MissingTool(pub Text);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tool {
@@ -40,7 +42,12 @@ pub struct Tool {
 
 impl Tool {
     /// `name` may be several, as in `py|python`. The inner error says why the tool cannot be used.
-    pub fn find(name: &str, cache: &Cache, scratch: &Path) -> Result<Result<Self, Text>> {
+    pub fn find(
+        name: &str,
+        cache: &Cache,
+        scratch: &Path,
+        cancel: &Cancel,
+    ) -> Result<Result<Self, Text>> {
         let Some(launcher) = name.split('|').find_map(|name| which::which(name).ok()) else {
             return Ok(Err(text!("is not on PATH", "PATH에 없습니다")));
         };
@@ -53,7 +60,7 @@ impl Tool {
         if let Some(tool) = cache.note(&key).filter(fresh) {
             return Ok(Ok(tool));
         }
-        Ok(Self::probe(launcher, scratch)?.inspect(|tool| cache.write_note(&key, tool)))
+        Ok(Self::probe(launcher, scratch, cancel)?.inspect(|tool| cache.write_note(&key, tool)))
     }
 
     /// Differs whenever the tool might compile differently.
@@ -66,12 +73,15 @@ impl Tool {
         self.version.contains("clang")
     }
 
-    fn probe(launcher: PathBuf, scratch: &Path) -> Result<Result<Self, Text>> {
+    fn probe(launcher: PathBuf, scratch: &Path, cancel: &Cancel) -> Result<Result<Self, Text>> {
         let mut supervisor = Supervisor::new(scratch, &Guard::Off)?;
         let here = env::current_dir().unwrap_or_else(|_| scratch.to_owned());
         let mut ask = |program: &Path, question: &[&str]| {
-            supervisor
-                .output(&Command::new(program).args(question).dir(&here), Limits::tool(PROBE_TIME))
+            supervisor.output(
+                &Command::new(program).args(question).dir(&here),
+                Limits::tool(PROBE_TIME),
+                cancel,
+            )
         };
         let name = launcher.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut path = launcher;
@@ -107,8 +117,8 @@ impl Tool {
 }
 
 fn broken(path: &Path, run: &Run) -> Text {
-    let (path, failure) = (path.display(), run.failure());
-    text!("is at {path} but {failure}", "{path}에 있지만 실행되지 않습니다 ({failure})")
+    let path = path.display();
+    run.failure(&text!("is at {path} but", "{path}에 있지만 실행되지 않습니다"))
 }
 
 /// The arguments that make a tool print where it really is, and the path from there to itself.

@@ -1,7 +1,8 @@
 //! The one search behind every variant.
 
-use super::Variant;
-use std::{fmt, ops::AddAssign};
+use super::Model;
+use std::fmt;
+use std::ops::AddAssign;
 
 /// Rows and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +58,7 @@ pub struct Totals {
 
 pub struct Outcome {
     pub n: u8,
-    pub variant: Variant,
+    pub variant: Model,
     pub totals: Totals,
     pub tried_to_first_solution: Option<u64>,
     /// The queens that were wrongly left on the board.
@@ -67,7 +68,7 @@ pub struct Outcome {
 }
 
 /// Tells `watch` of every step, in order. Takes O(N) memory.
-pub fn search(n: u8, variant: Variant, watch: impl FnMut(Step)) -> Outcome {
+pub fn search(n: u8, variant: Model, watch: impl FnMut(Step)) -> Outcome {
     let mut search = Search {
         n,
         variant,
@@ -86,7 +87,7 @@ pub fn search(n: u8, variant: Variant, watch: impl FnMut(Step)) -> Outcome {
 
 struct Search<W> {
     n: u8,
-    variant: Variant,
+    variant: Model,
     watch: W,
     /// In the order of placing, so stale queens come after the rightful ones.
     board: Vec<Queen>,

@@ -1,7 +1,7 @@
 //! The comparisons written the obvious way, for property tests and fuzzing to hold the real ones to.
 
 use super::{Comparison, Mode, Tolerance, is_space, number};
-use crate::verdict::Verdict;
+use crate::base::verdict::Verdict;
 use std::io::{self, Read};
 
 /// `choice` picks the rules, and `chunks` the sizes of successive reads.

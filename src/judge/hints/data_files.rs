@@ -1,7 +1,9 @@
 //! Notices a solution that uses a file, such as `input.txt`, in place of stdin or stdout.
 
+use crate::base::text::Text;
+use crate::base::units::Bytes;
 use crate::judge::diagnosis::Symptoms;
-use crate::{text::Text, toolchain::Family, units::Bytes};
+use crate::toolchain::Family;
 use std::cell::LazyCell;
 
 const MISSING_FILE_SIGNS: [&str; 5] =

@@ -3,9 +3,11 @@
 mod data_files;
 
 use super::diagnosis::Symptoms;
+use crate::base::text::Text;
+use crate::base::units::Bytes;
+use crate::base::verdict::Verdict;
 use crate::process::{Ending, Fault, Limit};
 use crate::toolchain::{Family, Program};
-use crate::{text::Text, units::Bytes, verdict::Verdict};
 
 /// In less, the JVM or Node itself is what does not fit.
 const ROOM_FOR_A_RUNTIME: Bytes = Bytes::mb(48);
@@ -33,9 +35,9 @@ fn missing_return(program: &Program) -> Option<Text> {
 
 fn usual_trap(verdict: Verdict, symptoms: &Symptoms) -> Option<Text> {
     let Symptoms { run, limits, program, stderr, is_interactive } = symptoms;
-    let words = symptoms.last_words();
-    let said = |sign: &str| words.as_ref().is_some_and(|words| words.what.contains(sign));
-    let overflowed = words.as_ref().is_some_and(|words| words.is_stack_overflow());
+    let crash = symptoms.crash_message();
+    let said = |sign: &str| crash.as_ref().is_some_and(|crash| crash.what.contains(sign));
+    let overflowed = crash.as_ref().is_some_and(|crash| crash.is_stack_overflow());
     let has_large_runtime =
         matches!(symptoms.family(), Family::Java | Family::Kotlin | Family::Node);
     Some(match (verdict, &run.ending) {

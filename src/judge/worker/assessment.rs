@@ -1,18 +1,27 @@
 //! From a finished run to its verdict, with what to show of it.
 
 use super::{Finished, Started, Worker};
+use crate::base::cancel::Cancel;
+use crate::base::error::Explain;
+use crate::base::escape;
+use crate::base::files::cannot_read;
+use crate::base::verdict::Verdict;
+use crate::check::Finding;
 use crate::judge::diagnosis::{self, Symptoms};
-use crate::judge::{CaseResult, Evidence, Head, Trial, hints, task::Check};
-use crate::{check::Finding, escape, verdict::Verdict};
-use anyhow::{Context, Result, bail};
-use std::{fs::File, io::Seek, path::Path};
+use crate::judge::task::Check;
+use crate::judge::{CaseResult, Evidence, Head, RunConfig, hints};
+use anyhow::Result;
+use std::fs::File;
+use std::io::Seek;
+use std::path::Path;
 
 impl Worker {
     pub fn assess(
         &mut self,
-        trial: &Trial,
+        config: &RunConfig,
         started: &Started,
         finished: Finished,
+        cancel: &Cancel,
     ) -> Result<CaseResult> {
         let Finished { run, dialogue } = finished;
         let is_interactive = dialogue.is_some();
@@ -21,23 +30,24 @@ impl Worker {
         let symptoms = Symptoms {
             run: &run,
             limits: &started.limits,
-            program: trial.program,
-            stderr: trial.program.restore_name(escape::block(&run.stderr)),
+            program: &config.program,
+            stderr: config.program.restore_name(escape::block(&run.stderr)),
             is_interactive,
         };
         let finding = match objection {
             Some(objection) => objection,
             None if run.succeeded() => {
-                diagnosis::of_checked_run(self.check(trial, started)?, &symptoms)
+                diagnosis::of_checked_run(self.check(config, started, cancel)?, &symptoms)
             }
             None => diagnosis::of_failed_run(&symptoms),
         };
         let Finding { verdict, message, difference } = finding;
         if verdict != Verdict::Ac && self.scratch.was_full_since(started.time) {
             let folder = self.scratch.path().parent().unwrap_or(self.scratch.path()).display();
-            bail!(
-                "no space is left on the disk that holds {folder}; free some, or set {} to another",
-                crate::process::TEMPORARY_VARIABLE
+            let variable = crate::process::TEMPORARY_VARIABLE;
+            fail!(
+                "no space is left on the disk that holds {folder}; free some, or set {variable} to another",
+                "{folder}이(가) 있는 디스크에 남은 공간이 없습니다. 공간을 비우거나 {variable}에 다른 폴더를 지정하세요"
             );
         }
         let name = started.case.name.clone();
@@ -55,10 +65,12 @@ impl Worker {
                 started.input.length > 0 && (&started.input.file).stream_position()? == 0;
             result.hint = hints::after(verdict, &symptoms, ignored_stdin);
             let head = |path: &Path| File::open(path).map(Head::of).unwrap_or_default();
-            let shows_output = run.succeeded() && difference.is_none() && !is_interactive;
+            let expected = started.expected.as_ref().map(|expected| head(&expected.path));
             result.evidence = Some(Box::new(Evidence {
                 input: head(&started.input.path),
-                output: shows_output.then(|| head(&self.slots[started.slot].output_path)),
+                expected: expected.unwrap_or_default(),
+                output: head(&self.files[started.file_set].output_path),
+                was_rejected_by_checker: run.succeeded() && difference.is_none() && !is_interactive,
                 difference,
                 dialogue: last_lines,
                 stderr: diagnosis::shortened(&symptoms.stderr),
@@ -67,13 +79,17 @@ impl Worker {
         Ok(result)
     }
 
-    fn check(&mut self, trial: &Trial, started: &Started) -> Result<Finding> {
-        let slot = &self.slots[started.slot];
-        if let Check::Checker(checker) = &trial.task.check {
-            return checker.check(self.tools.supervisor(None)?, &slot.files(started));
+    fn check(&mut self, config: &RunConfig, started: &Started, cancel: &Cancel) -> Result<Finding> {
+        let files = &self.files[started.file_set];
+        if let Check::Checker(checker) = &config.task.check {
+            return checker.check(
+                self.workbench.supervisor()?,
+                &files.for_checker(started),
+                cancel,
+            );
         }
         let comparison =
-            trial.task.comparison(started.case)?.filter(|_| trial.task.interactor.is_none());
+            config.task.comparison(started.case)?.filter(|_| config.task.interactor.is_none());
         let (Some(comparison), Some(expected), Some(path)) =
             (comparison, &started.expected, &started.case.expected)
         else {
@@ -81,8 +97,8 @@ impl Worker {
             return Ok(Finding::ACCEPTED);
         };
         let compare = |mut expected: &File| {
-            (&slot.output).rewind()?;
-            comparison.check(&mut expected, &mut &slot.output)
+            (&files.output).rewind()?;
+            comparison.check(&mut expected, &mut &files.output)
         };
         let mut finding = compare(&expected.file);
         // A program built on Korean Windows prints the same CP949 that the file was saved in.
@@ -92,6 +108,6 @@ impl Worker {
             let raw = File::open(path).and_then(|raw| compare(&raw));
             finding = raw.ok().filter(|raw| raw.verdict != Verdict::Wa).map_or(finding, Ok);
         }
-        finding.with_context(|| format!("cannot read {}", path.display()))
+        finding.explain(|| cannot_read(path))
     }
 }

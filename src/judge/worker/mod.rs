@@ -1,33 +1,36 @@
 //! One lane of judging: runs a solution on a case, then checks what it printed.
 
 mod assessment;
-mod seat;
-mod slot;
+mod case_files;
 
 use super::interaction::{self, Dialogue};
-use super::{CaseResult, Trial};
+use super::lazy_supervisor::LazySupervisor;
+use super::{CaseResult, RunConfig, Workbench};
+use crate::base::cancel::{Cancel, Cancelled};
+use crate::base::scratch::Scratch;
+use crate::base::units::Bytes;
 use crate::cases::{self, Case, Opened};
-use crate::process::{Ending, Limits, Run, Supervisor};
-use crate::{cancel, scratch::Scratch, units::Bytes};
+use crate::process::{Ending, Limits, Run};
 use anyhow::Result;
-use seat::Seat;
-use slot::Slot;
+use case_files::CaseFiles;
+use std::fs::File;
 use std::io::{Read, Seek};
-use std::{fs::File, path::PathBuf, sync::Arc, time::Instant};
+use std::sync::Arc;
+use std::time::Instant;
 
 /// Freeing less than this cannot hide that the disk was full.
 const SMALL_OUTPUT: Bytes = Bytes::kb(4);
 
 pub struct Worker {
-    solutions: Seat,
+    solutions: LazySupervisor,
     /// For checkers, interactors and the like.
-    tools: Seat,
+    pub workbench: Workbench,
     /// Two, so that one output is checked while the next is written.
-    slots: [Slot; 2],
+    files: [CaseFiles; 2],
     started: usize,
     scratch: Arc<Scratch>,
     /// Last, so that it is removed after the programs in it have ended.
-    folder: tempfile::TempDir,
+    _folder: tempfile::TempDir,
 }
 
 /// A case whose files are open, and on which the solution has been started unless it is interactive.
@@ -37,7 +40,8 @@ pub struct Started<'a> {
     expected: Option<Opened>,
     checker_args: Vec<String>,
     limits: Limits,
-    slot: usize,
+    /// Which of the worker's two sets of files it uses.
+    file_set: usize,
     time: Instant,
 }
 
@@ -49,95 +53,91 @@ pub struct Finished {
 impl Worker {
     pub fn new(scratch: &Arc<Scratch>) -> Result<Self> {
         let folder = scratch.folder("worker")?;
-        let slots = [Slot::new(folder.path(), 'a')?, Slot::new(folder.path(), 'b')?];
-        let [solutions, tools] = ["run", "tools"].map(|name| Seat::new(folder.path().join(name)));
-        Ok(Self { folder, solutions, tools, slots, started: 0, scratch: scratch.clone() })
+        let files = [CaseFiles::new(folder.path(), 'a')?, CaseFiles::new(folder.path(), 'b')?];
+        let outputs = files.iter().map(|files| files.output_path.clone()).collect();
+        Ok(Self {
+            solutions: LazySupervisor::new(folder.path().join("run"), outputs),
+            workbench: Workbench::new(folder.path()),
+            files,
+            started: 0,
+            scratch: scratch.clone(),
+            _folder: folder,
+        })
     }
 
-    /// A path in this worker's own folder.
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
-    }
-
-    pub fn tools(&mut self) -> Result<&mut Supervisor> {
-        self.tools.supervisor(None)
-    }
-
-    /// One case from start to verdict; `None` if it was abandoned.
+    /// One case from start to verdict. A run that `cancel` cuts short is the error [`Cancelled`].
     pub fn judge(
         &mut self,
-        trial: &Trial,
+        config: &RunConfig,
         case: &Case,
-        abandon: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Option<CaseResult>> {
-        let started = self.start(trial, case)?;
-        let finished = self.finish(trial, &started, abandon)?;
-        cancel::check()?;
-        if finished.run.ending == Ending::Cancelled && abandon() {
-            return Ok(None);
+        cancel: &Cancel,
+    ) -> Result<CaseResult> {
+        let started = self.start(config, case, cancel)?;
+        let finished = self.finish(config, &started, cancel)?;
+        if finished.run.ending == Ending::Cancelled && cancel.is_cancelled() {
+            return Err(Cancelled.into());
         }
-        self.assess(trial, &started, finished).map(Some)
+        self.assess(config, &started, finished, cancel)
     }
 
     /// The first megabyte that the solution printed on the case last started.
     pub fn last_output(&self) -> Vec<u8> {
-        let (slot, mut output) = (&self.slots[(self.started + 1) % self.slots.len()], Vec::new());
-        let _ = File::open(&slot.output_path)
+        let (files, mut output) = (&self.files[(self.started + 1) % self.files.len()], Vec::new());
+        let _ = File::open(&files.output_path)
             .and_then(|file| file.take(Bytes::mb(1).0).read_to_end(&mut output));
         output
     }
 
     /// At most two cases may be started and not yet assessed.
-    pub fn start<'a>(&mut self, trial: &Trial, case: &'a Case) -> Result<Started<'a>> {
-        let time = Instant::now();
-        let made = case.pin().map(|pin| trial.task.pinned.path(case, pin, self)).transpose()?;
-        let number = self.started % self.slots.len();
-        let slot = &mut self.slots[number];
-        let [for_input, for_expected] = trial.task.cleaning(case)?;
-        let input = cases::open(&case.input, for_input, &slot.clean_input)?;
-        let expected = made
-            .as_ref()
-            .or(case.expected.as_ref())
-            .map(|path| cases::open(path, for_expected, &slot.clean_expected))
+    pub fn start<'a>(
+        &mut self,
+        config: &RunConfig,
+        case: &'a Case,
+        cancel: &Cancel,
+    ) -> Result<Started<'a>> {
+        let (task, time) = (&config.task, Instant::now());
+        let expected = match case.pin() {
+            Some(pin) => Some(task.pinned.path(case, pin, &mut self.workbench, cancel)?),
+            None => case.expected.clone(),
+        };
+        let file_set = self.started % self.files.len();
+        let files = &mut self.files[file_set];
+        let [for_input, for_expected] = task.cleaning(case)?;
+        let input = cases::open(&case.input, for_input, &files.clean_input)?;
+        let expected = expected
+            .map(|path| cases::open(&path, for_expected, &files.clean_expected))
             .transpose()?;
-        let limits = trial.limits(expected.as_ref().map_or(0, |expected| expected.length));
-        if slot.output.metadata()?.len() > SMALL_OUTPUT.0 {
+        let limits = config.limits(expected.as_ref().map_or(0, |expected| expected.length));
+        if files.output.metadata()?.len() > SMALL_OUTPUT.0 {
             self.scratch.look_at_disk();
         }
-        slot.output.set_len(0)?;
-        slot.output.rewind()?;
-        if trial.task.interactor.is_none() {
-            let supervisor = self.solutions.supervisor(trial.is_guarded.then_some(&self.slots))?;
-            supervisor.start(&trial.command, limits, &input.file, &self.slots[number].output)?;
+        files.output.set_len(0)?;
+        files.output.rewind()?;
+        if task.interactor.is_none() {
+            let supervisor = self.solutions.get(config.is_guarded)?;
+            supervisor.start(&config.command, limits, &input.file, &files.output)?;
         }
         self.started += 1;
-        Ok(Started {
-            case,
-            input,
-            expected,
-            checker_args: trial.task.checker_args(case),
-            limits,
-            slot: number,
-            time,
-        })
+        let checker_args = task.checker_args(case);
+        Ok(Started { case, input, expected, checker_args, limits, file_set, time })
     }
 
     /// Takes cases in the order in which they were started.
     pub fn finish(
         &mut self,
-        trial: &Trial,
+        config: &RunConfig,
         started: &Started,
-        abandon: &(dyn Fn() -> bool + Sync),
+        cancel: &Cancel,
     ) -> Result<Finished> {
-        let supervisor = self.solutions.supervisor(trial.is_guarded.then_some(&self.slots))?;
-        let Some(interactor) = &trial.task.interactor else {
-            return Ok(Finished { run: supervisor.wait(abandon)?, dialogue: None });
+        let supervisor = self.solutions.get(config.is_guarded)?;
+        let Some(interactor) = &config.task.interactor else {
+            return Ok(Finished { run: supervisor.wait(cancel)?, dialogue: None });
         };
-        let solution = interaction::Side { supervisor, command: &trial.command };
-        let tools = self.tools.supervisor(None)?;
-        let files = self.slots[started.slot].files(started);
+        let solution = interaction::Side { supervisor, command: &config.command };
+        let tools = self.workbench.supervisor()?;
+        let files = self.files[started.file_set].for_checker(started);
         let (run, dialogue) =
-            interaction::converse(solution, started.limits, tools, interactor, &files, abandon)?;
+            interaction::converse(solution, started.limits, tools, interactor, &files, cancel)?;
         Ok(Finished { run, dialogue: Some(dialogue) })
     }
 }

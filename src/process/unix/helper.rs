@@ -1,12 +1,18 @@
 //! The helper process: takes requests until ojkit goes away.
 
-use super::{kernel, signals::Signals, spawn::Launcher, watch, wire};
+use super::signals::Signals;
+use super::spawn::Launcher;
+use super::{kernel, watch, wire};
 use crate::process::{Command, Ending, Guard, Limits, Run, workdir};
 use anyhow::{Result, anyhow, bail};
+use std::env;
+use std::ffi::OsStr;
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::{env, ffi::OsStr, fs::File, path::Path, path::PathBuf, process::ExitCode};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 const SUBCOMMAND: &str = "__helper";
 const GUARDED: &str = "guarded";

@@ -26,13 +26,15 @@ pub use helper::serve_if_helper;
 pub use kernel::{own_executable, safeguards};
 
 use super::{CANCEL_POLL, Command, Guard, Limits, Run};
-use crate::cancel;
+use crate::base::cancel::Cancel;
 use anyhow::{Context, Result, anyhow};
+use std::fs::File;
 use std::io::{ErrorKind, PipeWriter, Write};
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::{net::UnixStream, process::CommandExt};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Stdio};
-use std::{fs::File, path::Path};
 
 pub type Handle = OwnedFd;
 
@@ -77,13 +79,13 @@ impl Supervisor {
             .context("ojkit's helper process has ended")
     }
 
-    /// Waits for the oldest queued run, and cancels it as soon as `abandon` says so.
-    pub fn wait(&mut self, abandon: &dyn Fn() -> bool) -> Result<Run> {
+    /// Waits for the oldest queued run, and ends it early if `cancel` says so.
+    pub fn wait(&mut self, cancel: &Cancel) -> Result<Run> {
         let number = self.finished;
         self.finished += 1;
         loop {
             if let Some(lifeline) = &mut self.lifeline
-                && (cancel::requested() || abandon())
+                && cancel.is_cancelled()
             {
                 // If the helper is gone, the read below says so.
                 let _ = lifeline.write_all(&number.to_ne_bytes());

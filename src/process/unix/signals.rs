@@ -4,7 +4,8 @@ use crate::process::{Ending, Fault, Limit};
 use libc::c_int;
 use std::io::{self, PipeReader, Read};
 use std::os::fd::{AsFd, BorrowedFd, IntoRawFd};
-use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicI32};
 
 static WAKE_PIPE: AtomicI32 = AtomicI32::new(-1);
 static TOLD_TO_END: AtomicBool = AtomicBool::new(false);

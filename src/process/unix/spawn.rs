@@ -1,15 +1,17 @@
 //! Starts a program from the helper, in its own process group and under resource limits.
 
 use super::kernel;
+use crate::base::text::Text;
+use crate::base::units::Bytes;
 use crate::process::{Command, Ending, Guard, Limits, Run};
-use crate::units::Bytes;
 use libc::{c_char, pid_t};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::ffi::{CString, OsStr};
+use std::io;
 use std::os::fd::{AsRawFd, BorrowedFd};
 use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 use std::time::Instant;
-use std::{io, path::Path};
 
 pub struct Child {
     pub pid: pid_t,
@@ -44,22 +46,32 @@ impl Launcher {
     }
 
     /// Says so if a run met a ceiling that the user's shell had set below the run's own limit.
-    pub fn hindrance(&self, run: &Run, limits: &Limits) -> Option<String> {
+    pub fn hindrance(&self, run: &Run, limits: &Limits) -> Option<Text> {
         let [cpu, file, stack] = self.ceilings.map(|(_, ceiling)| ceiling);
         let (file, stack) = (Bytes(file), Bytes(stack));
         let crashed = matches!(run.ending, Ending::Crashed { .. });
         if run.usage.output >= file && file <= limits.output {
-            return Some(format!("files here are limited to {file}; raise `ulimit -f`"));
+            return Some(text!(
+                "files here are limited to {file}; raise `ulimit -f`",
+                "파일 크기가 {file}로 제한되어 있습니다. `ulimit -f`를 늘리세요"
+            ));
         }
         if crashed && run.usage.cpu.as_secs_f64() > 0.9 * cpu as f64 {
-            return Some(format!("CPU time here is limited to {cpu} s; raise `ulimit -t`"));
+            return Some(text!(
+                "CPU time here is limited to {cpu} s; raise `ulimit -t`",
+                "CPU 시간이 {cpu}초로 제한되어 있습니다. `ulimit -t`를 늘리세요"
+            ));
         }
         // On macOS the ceiling is the system's own, and cannot be raised.
         let met_stack = cfg!(target_os = "linux")
             && stack < limits.stack
             && run.usage.memory.0 > stack.0 / 10 * 9;
-        (crashed && met_stack)
-            .then(|| format!("the stack here is limited to {stack}; raise `ulimit -s`"))
+        (crashed && met_stack).then(|| {
+            text!(
+                "the stack here is limited to {stack}; raise `ulimit -s`",
+                "스택이 {stack}로 제한되어 있습니다. `ulimit -s`를 늘리세요"
+            )
+        })
     }
 
     pub fn spawn(

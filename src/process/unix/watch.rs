@@ -1,14 +1,18 @@
 //! Follows one running program to its end, and leaves nothing of it behind.
 
-use super::{kernel, signals, signals::Signals, spawn::Child};
+use super::kernel;
+use super::signals::{self, Signals};
+use super::spawn::Child;
+use crate::base::units::Bytes;
+use crate::process::capture::Capture;
 use crate::process::meter::{FIRST_LOOK, LOOK_INTERVAL, Meter, SWEEP_PATIENCE};
-use crate::process::{Ending, Limit, Limits, Run, capture::Capture, output_size};
-use crate::units::Bytes;
+use crate::process::{Ending, Limit, Limits, Run, output_size};
 use anyhow::{Result, bail};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use std::fs::File;
 use std::io::{PipeReader, Read};
+use std::mem::MaybeUninit;
 use std::time::{Duration, Instant};
-use std::{fs::File, mem::MaybeUninit};
 
 pub struct Watched {
     /// Which of this helper's runs it is; a cancellation names it.

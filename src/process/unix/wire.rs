@@ -6,8 +6,9 @@ use rustix::net::{
 };
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{self, ErrorKind, IoSlice, IoSliceMut, Read, Write};
+use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
-use std::{mem::MaybeUninit, os::unix::net::UnixStream};
+use std::os::unix::net::UnixStream;
 
 const HEADER: usize = size_of::<u32>();
 const FILE_SPACE: usize = rustix::cmsg_space!(ScmRights(2));

@@ -3,7 +3,9 @@
 use super::{Handle, checked};
 use crate::process::MAX_PROCESSES;
 use std::os::windows::io::{AsRawHandle, HandleOrNull};
-use std::{io, process::Child, ptr, time::Duration};
+use std::process::Child;
+use std::time::Duration;
+use std::{io, ptr};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_ACTIVE_PROCESS,
     JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,

@@ -1,7 +1,7 @@
 //! The memory of processes, as working sets: a page counts once it is touched.
 
 use super::Handle;
-use crate::units::Bytes;
+use crate::base::units::Bytes;
 use std::os::windows::io::{AsRawHandle, HandleOrNull};
 use std::ptr;
 use windows_sys::Win32::System::Memory::{MEMORY_BASIC_INFORMATION, PAGE_GUARD, VirtualQueryEx};

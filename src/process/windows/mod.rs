@@ -15,14 +15,18 @@ mod status;
 mod watch;
 
 use super::{CANCEL_POLL, Command, Guard, Limits, Run, Safeguard, workdir};
-use crate::cancel;
+use crate::base::cancel::Cancel;
 use anyhow::{Context, Result, bail};
 use spawn::Launcher;
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::{fs::File, io, process::ExitCode, sync::Arc};
 
 pub type Handle = std::os::windows::io::OwnedHandle;
 
@@ -76,11 +80,11 @@ impl Supervisor {
         sent.context(RUNNER_GONE)
     }
 
-    /// Waits for the oldest queued run, and cancels it as soon as `abandon` says so.
-    pub fn wait(&mut self, abandon: &dyn Fn() -> bool) -> Result<Run> {
+    /// Waits for the oldest queued run, and ends it early if `cancel` says so.
+    pub fn wait(&mut self, cancel: &Cancel) -> Result<Run> {
         self.finished += 1;
         loop {
-            if cancel::requested() || abandon() {
+            if cancel.is_cancelled() {
                 self.cancelled_below.store(self.finished, Relaxed);
             }
             match self.replies.recv_timeout(CANCEL_POLL) {

@@ -2,11 +2,13 @@
 
 use super::job::Job;
 use crate::process::{Command, Guard};
+use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, PipeReader};
 use std::os::windows::io::{AsRawHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::{ffi::OsString, fs::File, time::Instant};
+use std::time::Instant;
 use windows_sys::Win32::Foundation::NTSTATUS;
 use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, GetFileType};
 use windows_sys::Win32::System::Diagnostics::Debug::{

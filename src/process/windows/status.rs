@@ -25,7 +25,10 @@ pub fn ending(code: i32) -> Ending {
         codes::STATUS_ILLEGAL_INSTRUCTION => (Fault::IllegalInstruction, "ILLEGAL_INSTRUCTION"),
         codes::STATUS_BREAKPOINT => (Fault::IllegalInstruction, "BREAKPOINT"),
         codes::STATUS_DLL_NOT_FOUND | codes::STATUS_ENTRYPOINT_NOT_FOUND => {
-            return Ending::Hindered("a DLL that the program needs is missing or too old".into());
+            return Ending::Hindered(text!(
+                "a DLL that the program needs is missing or too old",
+                "프로그램에 필요한 DLL이 없거나 너무 오래되었습니다"
+            ));
         }
         _ if SYSTEM_ERRORS.contains(&(code as u32)) => {
             return Ending::Crashed { fault: Fault::Other, name: format!("exception {code:#X}") };

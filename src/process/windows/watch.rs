@@ -1,10 +1,11 @@
 //! Follows one running program to its end, and leaves nothing of it behind.
 
-use super::{memory, spawn::Child, status};
+use super::spawn::Child;
+use super::{memory, status};
+use crate::base::units::Bytes;
+use crate::process::capture::Capture;
 use crate::process::meter::{FIRST_LOOK, LOOK_INTERVAL, Meter, SWEEP_PATIENCE};
-use crate::process::{Ending, Limit, Limits, MAX_PROCESSES, Run, Sample};
-use crate::process::{capture::Capture, output_size};
-use crate::units::Bytes;
+use crate::process::{Ending, Limit, Limits, MAX_PROCESSES, Run, Sample, output_size};
 use anyhow::{Context, Result, bail};
 use std::io::{self, PipeReader, Read};
 use std::os::windows::io::AsRawHandle;

@@ -1,8 +1,9 @@
 //! Time against size as an SVG, on a log scale, with the limit drawn in.
 
+use crate::base::text::Locale;
+use crate::base::{escape, units};
 use crate::bench::Bench;
-use crate::{escape, text::Locale, units};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use plotters::prelude::*;
 use std::time::Duration;
 
@@ -45,7 +46,10 @@ pub fn chart(bench: &Bench, locale: Locale) -> Result<String> {
     limits.sort();
     limits.dedup();
     let Some(highest_limit) = limits.last() else {
-        bail!("--svg: no solution is right, so there are no times to plot")
+        fail!(
+            "--svg: no solution is right, so there are no times to plot",
+            "--svg: 맞는 풀이가 없어 그릴 시간이 없습니다"
+        )
     };
     let points = || lines.iter().flat_map(|(_, points)| points);
     let left = points().map(|(size, _)| *size).reduce(f64::min).unwrap_or(0.0);

@@ -6,19 +6,14 @@ mod terminal;
 pub use chart::{CHART_MARK, chart};
 
 use super::{Shown, json};
-use crate::bench::{Bench, Change, Contender, Curve, Growth};
-use crate::text::{Locale, Text};
-use crate::units::milliseconds;
+use crate::app::bench::Benchmark;
+use crate::base::text::{Locale, Text};
+use crate::base::units::milliseconds;
+use crate::bench::{Change, Contender, Curve, Growth};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-pub struct Comparison<'a> {
-    pub bench: &'a Bench<'a>,
-    /// `None` without a baseline.
-    pub changes: Option<Vec<Change>>,
-}
-
-impl Shown for Comparison<'_> {
+impl Shown for Benchmark {
     fn human(&self, locale: Locale) -> String {
         terminal::render(self, locale)
     }
@@ -34,10 +29,10 @@ impl Shown for Comparison<'_> {
     }
 }
 
-impl Comparison<'_> {
+impl Benchmark {
     /// A result as `test` gives it, with more fields.
     fn result(&self, rank: usize, contender: &Contender) -> Result<Value> {
-        let mut result = json::judgement(&contender.judgement)?;
+        let mut result = serde_json::to_value(&contender.judgement)?;
         result["rank"] = json!(contender.is_right().then_some(rank));
         result["growth"] = match self.bench.growth(contender) {
             None => Value::Null,

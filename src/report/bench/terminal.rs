@@ -1,11 +1,12 @@
 //! A benchmark as tables and bars.
 
-use super::Comparison;
+use crate::app::bench::Benchmark;
+use crate::base::text::{Locale, Text};
+use crate::base::verdict::Verdict;
+use crate::base::{escape, units};
 use crate::bench::{Bench, Change, Contender, Curve, Growth, SizedCase};
 use crate::report::table::{bar, left, painted, right, row, widest};
 use crate::report::{console, layout};
-use crate::text::{Locale, Text};
-use crate::{escape, units, verdict::Verdict};
 use colored::Colorize;
 use std::time::Duration;
 
@@ -15,8 +16,8 @@ const WIDEST_BAR: usize = 20;
 /// Of a row, without the name and the bar.
 const FIGURES_WIDTH: usize = 56;
 
-pub fn render(comparison: &Comparison, locale: Locale) -> String {
-    let bench = comparison.bench;
+pub fn render(report: &Benchmark, locale: Locale) -> String {
+    let bench = &report.bench;
     let ranked = bench.ranked();
     let width = widest(ranked.iter().map(|contender| name(contender)));
     let mut out = cases(bench, &ranked, width, locale);
@@ -41,13 +42,13 @@ pub fn render(comparison: &Comparison, locale: Locale) -> String {
             &remarks.join("; "),
         ]);
     }
-    if let Some(changes) = &comparison.changes {
+    if let Some(changes) = &report.changes {
         out += &format!("\n{}\n", locale.pick("Against the baseline", "기준 기록과 비교").bold());
         for change in changes {
             let tone = if change.is_regression() { Verdict::Wa } else { Verdict::Skip };
             out += &format!(
                 "  {}\n",
-                painted(&escape::line(comparison.describe(change).get(locale)), tone)
+                painted(&escape::line(report.describe(change).get(locale)), tone)
             );
         }
         if !changes.iter().any(Change::is_regression) {

@@ -5,8 +5,8 @@ mod tree;
 
 use super::table::{left, right, row, widest};
 use super::{Shown, json};
-use crate::text::{Locale, Text};
-use crate::trace::{Outcome, Outline, Queen, Totals, Variant};
+use crate::base::text::{Locale, Text};
+use crate::trace::{Model, Outcome, Outline, Queen, Totals};
 use anyhow::Result;
 use colored::Colorize;
 use std::path::PathBuf;
@@ -43,7 +43,7 @@ impl Shown for Trace {
         ];
         parts.extend(lesson(outcome).map(line));
         parts.extend(page.iter().map(|path| {
-            let path = crate::escape::line(path.display().to_string());
+            let path = crate::base::escape::line(path.display().to_string());
             line(text!(
                 "Wrote {path}; open it in a browser.",
                 "{path} 파일을 썼습니다. 브라우저로 여세요."
@@ -66,29 +66,29 @@ impl Shown for Trace {
     }
 }
 
-fn summary(variant: Variant) -> Text {
+fn summary(variant: Model) -> Text {
     match variant {
-        Variant::First => text!(
+        Model::First => text!(
             "One call fills each row, left to right. The first full board ends every call.",
             "호출 하나가 한 행을 왼쪽부터 채웁니다. 처음으로 보드가 차면 모든 호출이 끝납니다."
         ),
-        Variant::Count => text!(
+        Model::Count => text!(
             "One call fills each row, left to right. Every full board is counted.",
             "호출 하나가 한 행을 왼쪽부터 채웁니다. 가득 찬 보드를 모두 셉니다."
         ),
-        Variant::EarlyReturn => text!(
+        Model::EarlyReturn => text!(
             "The calls share one board, and return at once when a solution is recorded.",
             "모든 호출이 보드 하나를 함께 쓰고, 해가 기록되면 곧바로 반환합니다."
         ),
-        Variant::UndoOnConflictOnly => text!(
+        Model::UndoOnConflictOnly => text!(
             "A bug: a queen is undone when it conflicts, but not when the call below it fails.",
             "버그: 충돌한 퀸은 되돌리지만, 아래 호출이 실패한 퀸은 되돌리지 않습니다."
         ),
-        Variant::AliasedBoard => text!(
+        Model::AliasedBoard => text!(
             "A bug: the recorded solution is the live board, not a copy of it.",
             "버그: 해를 복사하지 않고, 탐색 중인 보드 자체를 해로 기록합니다."
         ),
-        Variant::NoEarlyReturn => text!(
+        Model::NoEarlyReturn => text!(
             "A bug: one solution is enough, but no call returns early.",
             "버그: 해는 하나면 충분한데, 어떤 호출도 일찍 반환하지 않습니다."
         ),
@@ -117,11 +117,11 @@ fn totals(outcome: &Outcome, locale: Locale) -> String {
 /// What the variant's bug did in this search, if anything.
 fn lesson(outcome: &Outcome) -> Option<Text> {
     match (outcome.variant, outcome.tried_to_first_solution) {
-        (Variant::UndoOnConflictOnly, Some(_)) => Some(text!(
+        (Model::UndoOnConflictOnly, Some(_)) => Some(text!(
             "No call failed on the way to this solution, so the bug stays hidden. Try N = 4.",
             "이 해까지 실패한 호출이 없어서 버그가 드러나지 않습니다. N = 4로 해 보세요."
         )),
-        (Variant::UndoOnConflictOnly, None) => {
+        (Model::UndoOnConflictOnly, None) => {
             let stale: Vec<_> = outcome.stale.iter().map(Queen::to_string).collect();
             let stale = stale.join(" ");
             Some(text!(
@@ -131,11 +131,11 @@ fn lesson(outcome: &Outcome) -> Option<Text> {
                  저마다 자기 행의 나머지 칸을 막으므로, 탐색이 첫 막다른 길을 벗어나지 못합니다."
             ))
         }
-        (Variant::AliasedBoard, Some(_)) => Some(text!(
+        (Model::AliasedBoard, Some(_)) => Some(text!(
             "Each undo also changed the recorded solution, so an empty board is printed.",
             "퀸을 되돌릴 때마다 기록한 해도 함께 바뀌어서, 빈 보드가 출력됩니다."
         )),
-        (Variant::NoEarlyReturn, Some(needed)) if needed < outcome.totals.tried => {
+        (Model::NoEarlyReturn, Some(needed)) if needed < outcome.totals.tried => {
             let (needless, needed) = (grouped(outcome.totals.tried - needed), grouped(needed));
             Some(text!(
                 "The first solution took {needed} placements. The {needless} after it were needless.\n\

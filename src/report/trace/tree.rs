@@ -1,7 +1,7 @@
 //! The state-space tree, drawn for a terminal.
 
 use super::grouped;
-use crate::text::Locale;
+use crate::base::text::Locale;
 use crate::trace::{Attack, Branch, Fate, Line, Outline};
 use colored::{ColoredString, Colorize};
 

@@ -5,9 +5,11 @@
 
 use libc::{c_int, c_void, pid_t};
 use rustix::process::{Signal, WaitOptions};
+use std::cell::Cell;
+use std::fs::File;
 use std::io::{self, Write};
+use std::ops::Range;
 use std::time::{Duration, Instant};
-use std::{cell::Cell, fs::File, ops::Range};
 
 /// Shedding costs some page faults, which are too many for each of a series of tiny runs.
 const SHED_INTERVAL: Duration = Duration::from_millis(50);

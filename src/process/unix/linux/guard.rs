@@ -5,7 +5,9 @@ use landlock::{
     ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules,
 };
 use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W, sock_filter};
-use std::{fs, mem::offset_of, path::PathBuf};
+use std::fs;
+use std::mem::offset_of;
+use std::path::PathBuf;
 
 /// The first version that can also refuse to truncate.
 const WRITES: ABI = ABI::V3;

@@ -8,9 +8,11 @@ pub use fork::Forker;
 pub use guard::{confine, safeguards};
 pub use tree::Tree;
 
-use crate::units::Bytes;
+use crate::base::units::Bytes;
 use rustix::process::getpid;
-use std::{ffi::CString, io, path::PathBuf};
+use std::ffi::CString;
+use std::io;
+use std::path::PathBuf;
 
 pub const ADOPTS_ORPHANS: bool = true;
 

@@ -1,9 +1,11 @@
 //! A running program and all its descendants, as `/proc` shows them.
 
+use crate::base::units::Bytes;
 use crate::process::{MAX_PROCESSES, MAX_THREADS, Sample};
-use crate::units::Bytes;
 use libc::pid_t;
-use std::{fs, io::Read, time::Duration};
+use std::fs;
+use std::io::Read;
+use std::time::Duration;
 
 pub struct Tree {
     leader: pid_t,

@@ -6,8 +6,10 @@ mod tree;
 pub use fork::Forker;
 pub use tree::Tree;
 
-use crate::{process::Safeguard, units::Bytes};
-use std::{fs, io, path::PathBuf};
+use crate::base::units::Bytes;
+use crate::process::Safeguard;
+use std::path::PathBuf;
+use std::{fs, io};
 
 /// They go to `launchd`, so having no children does not mean that nothing is left.
 pub const ADOPTS_ORPHANS: bool = false;

@@ -1,9 +1,11 @@
 //! A running program and the rest of its process group, as `libproc` shows them.
 
+use crate::base::units::Bytes;
 use crate::process::{MAX_PROCESSES, MAX_THREADS, Sample};
-use crate::units::Bytes;
 use libc::{c_int, pid_t, rusage_info_v4};
-use std::{ptr, sync::LazyLock, time::Duration};
+use std::ptr;
+use std::sync::LazyLock;
+use std::time::Duration;
 
 pub struct Tree {
     leader: pid_t,

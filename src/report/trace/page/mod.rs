@@ -1,12 +1,9 @@
 //! The page that steps through a search: one file that loads nothing.
 
 use super::summary;
-use crate::text::Locale;
+use crate::base::text::Locale;
 use crate::trace::{Fate, Line, Outcome, Step};
 use serde_json::{Value, json};
-
-/// The page holds every step: about 34,000 here, and five times as many for the next N.
-pub const MAX_N: u8 = 8;
 
 /// Marks a file as a page that may be replaced.
 pub const GENERATOR: &str = r#"<meta name="generator" content="ojkit trace">"#;

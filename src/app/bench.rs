@@ -1,0 +1,87 @@
+//! Times solutions against the limits, each other, or a saved baseline.
+
+use super::submissions::Gatherer;
+use super::{Conclusion, Target, Workspace};
+use crate::base::error::Explain;
+use crate::base::parallel;
+use crate::base::progress::Progress;
+use crate::base::verdict::Verdict;
+use crate::bench::{Baseline, Bench, Change, Contender};
+use crate::judge::Worker;
+use anyhow::Result;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub struct Request {
+    /// Empty for the problem's own variants.
+    pub solutions: Vec<PathBuf>,
+    pub target: Target,
+    pub runs: usize,
+    pub baseline: Option<PathBuf>,
+    /// For compiling: the timed runs go one at a time.
+    pub jobs: Option<usize>,
+}
+
+pub struct Benchmark {
+    pub bench: Bench,
+    /// `None` without a baseline.
+    pub changes: Option<Vec<Change>>,
+}
+
+pub fn bench(
+    workspace: &Workspace,
+    request: &Request,
+    progress: &dyn Progress,
+) -> Result<Benchmark> {
+    let baseline = request.baseline.as_deref().map(Baseline::read).transpose()?;
+    let mut gatherer = Gatherer::new(workspace, &request.target, progress)?;
+    let mut submissions = gatherer.gather(&request.solutions)?;
+    if submissions.is_empty() {
+        submissions = gatherer.variants()?;
+    }
+    submissions.retain(|submission| submission.task.is_ok());
+    let mut tasks = submissions.iter().flat_map(|submission| &submission.task);
+    let task = tasks.next().explain(|| {
+        text!(
+            "there is no solution to time; name one, and its problem with -p",
+            "시간을 잴 풀이가 없습니다. 풀이 파일과 -p 문제를 지정하세요"
+        )
+    })?;
+    if tasks.any(|other| !Arc::ptr_eq(task, other) && task.suite.cases != other.suite.cases) {
+        fail!(
+            "these solutions are for different problems; choose one with -p or -d",
+            "서로 다른 문제의 풀이입니다. -p나 -d로 문제를 하나 고르세요"
+        );
+    }
+
+    progress.begin(&text!("compiling", "컴파일 중"), submissions.len());
+    let contenders =
+        parallel::map(&submissions, workspace.pool(request.jobs).jobs(), |submission| {
+            submission
+                .prepare(&workspace.toolchain)
+                .map(Contender::new)
+                .inspect(|_| progress.step())
+        });
+    let (mut worker, cancel) = (Worker::new(&workspace.scratch)?, workspace.cancel());
+    let mut bench = Bench::new(task, contenders.into_iter().collect::<Result<_>>()?, &worker)?;
+    bench.run(request.runs, &mut worker, cancel, progress)?;
+    let changes = baseline.map(|baseline| bench.compare(&baseline, &mut worker, cancel, progress));
+    Ok(Benchmark { changes: changes.transpose()?, bench })
+}
+
+impl Benchmark {
+    pub fn conclusion(&self) -> Conclusion {
+        let judgements = || self.bench.contenders.iter().map(|contender| &contender.judgement);
+        if judgements().any(|judgement| judgement.has_judge_error()) {
+            return Conclusion::JudgeError;
+        }
+        let failed = match &self.changes {
+            Some(changes) => changes.iter().any(Change::is_regression),
+            // A variant may well pass a few small cases against its declaration.
+            None => {
+                judgements().any(|judgement| judgement.failed() && judgement.verdict != Verdict::Ac)
+            }
+        };
+        if failed { Conclusion::Failed } else { Conclusion::Passed }
+    }
+}

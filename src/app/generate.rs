@@ -1,0 +1,112 @@
+//! Writes problems' cases from their recipes.
+
+use super::Workspace;
+use crate::base::error::Explain;
+use crate::base::files::write_with_folders;
+use crate::base::progress::Progress;
+use crate::base::text::Text;
+use crate::cases::PIN_EXTENSION;
+use crate::judge::{self, Worker};
+use anyhow::Result;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Request {
+    /// Empty for every problem with recipes.
+    pub problems: Vec<PathBuf>,
+    pub out: Option<PathBuf>,
+    pub seed: Option<u64>,
+    /// Replace case files that differ.
+    pub force: bool,
+}
+
+pub struct Generated {
+    pub slug: String,
+    pub folder: PathBuf,
+    pub case_count: usize,
+    pub files_written: usize,
+}
+
+/// Tells `done` of each problem as it is finished.
+pub fn generate(
+    workspace: &Workspace,
+    request: &Request,
+    progress: &dyn Progress,
+    done: impl Fn(&Generated) -> Result<()>,
+) -> Result<()> {
+    let mut problems = workspace.catalogue.resolve_all(&request.problems)?;
+    if request.problems.is_empty() {
+        problems.retain(|problem| {
+            problem.has_recipes() && (request.out.is_some() || !problem.is_built_in)
+        });
+    }
+    if problems.is_empty() {
+        fail!(
+            "no problem on disk has a [cases] table; to write out the built-in ones, pass --out DIR",
+            "[cases] 표가 있는 문제 폴더가 없습니다. 내장 문제의 케이스를 꺼내려면 --out 폴더를 지정하세요"
+        );
+    }
+    let workbench = &mut Worker::new(&workspace.scratch)?.workbench;
+    for problem in problems {
+        let slug = problem.slug.clone();
+        let folder = match &request.out {
+            Some(out) => out.join(&slug),
+            None if problem.is_built_in => fail!(
+                "{slug} is built in; say where to write its cases with --out DIR",
+                "{slug}은(는) 내장 문제입니다. 케이스를 쓸 곳을 --out 폴더로 지정하세요"
+            ),
+            None => problem.home_of_cases(),
+        };
+        let files = judge::generate_cases(
+            &problem,
+            request.seed,
+            &workspace.toolchain,
+            workbench,
+            progress,
+        )
+        .explain(|| Text::verbatim(&slug))?;
+        let case_count = files.len() / 2;
+        let files = files.into_iter().map(|(name, contents)| (folder.join(name), contents));
+        let files_written = write_changed(files.collect(), request.force)?;
+        done(&Generated { slug, folder, case_count, files_written })?;
+    }
+    Ok(())
+}
+
+/// Returns how many it wrote. Without `force`, writes none if one would replace a file.
+fn write_changed(mut files: Vec<(PathBuf, Vec<u8>)>, force: bool) -> Result<usize> {
+    let outdated: Vec<_> = files
+        .iter()
+        .filter_map(|(path, _)| other_form(path))
+        .filter(|path| path.exists())
+        .collect();
+    files.retain(|(path, contents)| {
+        !path.is_file() || fs::read(path).ok().as_ref() != Some(contents)
+    });
+    let mut replaced = files.iter().map(|(path, _)| path).chain(&outdated);
+    if !force && let Some(path) = replaced.find(|path| path.exists()) {
+        let path = path.display();
+        fail!(
+            "{path} differs from what its recipe makes; to replace it, add --force",
+            "{path}의 내용이 새로 만든 것과 다릅니다. 덮어쓰려면 --force를 붙이세요"
+        );
+    }
+    for (path, contents) in &files {
+        write_with_folders(path, contents)?;
+    }
+    for path in &outdated {
+        let shown = path.display();
+        fs::remove_file(path)
+            .explain(|| text!("cannot remove {shown}", "{shown}을(를) 지울 수 없습니다"))?;
+    }
+    Ok(files.len())
+}
+
+/// An expected output is kept whole or as its hash. One left in the other form would be believed.
+fn other_form(path: &Path) -> Option<PathBuf> {
+    match path.extension()?.to_str()? {
+        "out" => Some(path.with_extension(format!("out.{PIN_EXTENSION}"))),
+        PIN_EXTENSION => Some(path.with_extension("")),
+        _ => None,
+    }
+}

@@ -1,0 +1,152 @@
+//! The user's judgements, one JSON object a line. Lines are only ever appended.
+
+use super::Workspace;
+use crate::base::files::cannot_read;
+use crate::base::progress::Progress;
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
+use crate::judge::{Judgement, Submission};
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::time::SystemTime;
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    /// Seconds since 1970.
+    time: u64,
+    problem: String,
+    /// Set for a problem outside any kit, whose name alone may be another's.
+    folder: Option<String>,
+    solution: String,
+    language: Option<String>,
+    verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    #[default]
+    New,
+    Tried,
+    Solved,
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    standings: HashMap<String, Standing>,
+    /// The numbers of the lines that could not be read.
+    damaged: Vec<usize>,
+}
+
+impl Record {
+    /// `None` for a judgement that says nothing of how the user did on a problem.
+    fn of(submission: &Submission, judgement: &Judgement) -> Option<Self> {
+        let problem = submission.problem()?;
+        if matches!(judgement.verdict, Verdict::Je | Verdict::Skip) {
+            return None;
+        }
+        Some(Self {
+            version: VERSION,
+            time: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_secs()),
+            problem: problem.slug.clone(),
+            folder: (!problem.is_listed).then(|| problem.folder.to_string_lossy().into_owned()),
+            solution: judgement.solution.clone(),
+            language: judgement.language.as_ref().map(|(id, _)| id.clone()),
+            verdict: judgement.verdict,
+        })
+    }
+}
+
+impl History {
+    /// As much of it as can be read.
+    pub fn load(workspace: &Workspace, progress: &dyn Progress) -> Self {
+        let Some(path) = &workspace.home.history else { return Self::default() };
+        let history = Self::read(path).unwrap_or_else(|error| {
+            progress.warn(&Text::join([cannot_read(path), Text::from(&error)], ": "));
+            Self::default()
+        });
+        if let Some(first) = history.damaged.first() {
+            let (path, count) = (path.display(), history.damaged.len());
+            progress.warn(&text!(
+                "{path}: skipped line {first}, which is damaged or from a newer ojkit ({count} in all)",
+                "{path}: {first}번째 줄이 손상되었거나 더 새로운 ojkit이 쓴 것이라 건너뜁니다 (모두 {count}줄)"
+            ));
+        }
+        history
+    }
+
+    fn read(path: &Path) -> io::Result<Self> {
+        let bytes = if path.is_file() { fs::read(path)? } else { Vec::new() };
+        let mut history = Self::default();
+        let lines = bytes
+            .strip_prefix("\u{feff}".as_bytes())
+            .unwrap_or(&bytes)
+            .split(|&byte| byte == b'\n');
+        for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.trim_ascii().is_empty()) {
+            match serde_json::from_slice::<Record>(line) {
+                Ok(Record { version: VERSION, folder: Some(_), .. }) => {}
+                Ok(Record { version: VERSION, problem, verdict, .. }) => {
+                    let standing = history.standings.entry(problem).or_default();
+                    *standing = (*standing).max(if verdict == Verdict::Ac {
+                        Standing::Solved
+                    } else {
+                        Standing::Tried
+                    });
+                }
+                _ => history.damaged.push(number),
+            }
+        }
+        Ok(history)
+    }
+
+    pub fn standing(&self, slug: &str) -> Standing {
+        self.standings.get(slug).copied().unwrap_or_default()
+    }
+}
+
+/// Judging never waits on the history, nor fails for it.
+pub(super) fn remember(
+    workspace: &Workspace,
+    submissions: &[Submission],
+    judgements: &[Judgement],
+    progress: &dyn Progress,
+) {
+    let judged = submissions.iter().zip(judgements);
+    let records: Vec<_> =
+        judged.filter_map(|(submission, judgement)| Record::of(submission, judgement)).collect();
+    if let Some(path) = &workspace.home.history
+        && !records.is_empty()
+        && let Err(error) = append(path, &records)
+    {
+        let path = path.display();
+        progress.warn(&text!(
+            "cannot add this to {path}: {why}",
+            "{path}에 기록하지 못했습니다: {why}",
+            why = Text::from(&error)
+        ));
+    }
+}
+
+fn append(path: &Path, records: &[Record]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    // One write to a file opened for appending does not mix with another's, so this needs no lock.
+    let mut lines = Vec::new();
+    let mut last = [b'\n'];
+    if file.seek(SeekFrom::End(-1)).is_ok() {
+        file.read_exact(&mut last)?;
+    }
+    // A line that a kill cut short must not swallow the next.
+    lines.extend((last != [b'\n']).then_some(b'\n'));
+    for record in records {
+        serde_json::to_writer(&mut lines, record)?;
+        lines.push(b'\n');
+    }
+    file.write_all(&lines)
+}

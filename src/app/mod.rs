@@ -1,0 +1,50 @@
+//! One function for each use of ojkit: a plain request in, events and a result out.
+//!
+//! Nothing here reads flags or prints, and the current folder is a field of [`Setup`].
+
+pub mod bench;
+pub mod doctor;
+pub mod generate;
+pub mod history;
+mod home;
+pub mod listen;
+pub mod new;
+pub mod problems;
+pub mod stress;
+mod submissions;
+pub mod test;
+pub mod trace;
+pub mod verify;
+pub mod watch;
+mod workspace;
+
+pub use submissions::Target;
+pub use workspace::{Setup, Workspace, configured_locale};
+
+use crate::judge::Judgement;
+use anyhow::Result;
+
+/// How a job that ran to its end came out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Conclusion {
+    Passed,
+    Failed,
+    JudgeError,
+}
+
+impl Conclusion {
+    fn of(judgements: &[Judgement]) -> Result<Self> {
+        if judgements.iter().any(Judgement::has_judge_error) {
+            Ok(Self::JudgeError)
+        } else if judgements.iter().any(Judgement::failed) {
+            Ok(Self::Failed)
+        } else if judgements.iter().any(Judgement::passed) {
+            Ok(Self::Passed)
+        } else {
+            fail!(
+                "nothing was judged, as everything was skipped",
+                "모두 건너뛰어 채점한 것이 없습니다"
+            )
+        }
+    }
+}

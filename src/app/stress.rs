@@ -1,0 +1,140 @@
+//! Sets up a search for a failing input.
+
+use super::submissions::Gatherer;
+use super::{Conclusion, Target, Workspace};
+use crate::base::error::Explain;
+use crate::base::parallel;
+use crate::base::progress::Progress;
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
+use crate::cases;
+use crate::judge::{JudgeProgram, Judgement, Prepared};
+use crate::problem::Problem;
+use crate::shape::Shape;
+use crate::stress::{Outcome, Search, StressRunner};
+use crate::toolchain::Role;
+use anyhow::Result;
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// What is not given here comes from the problem.
+pub struct Request {
+    /// `None` where the target has a command line.
+    pub solution: Option<PathBuf>,
+    pub target: Target,
+    pub reference: Option<PathBuf>,
+    pub shape: Option<String>,
+    pub generator: Option<PathBuf>,
+    pub validator: Option<PathBuf>,
+    pub seed: Option<u64>,
+    pub count: Option<u64>,
+    pub duration: Duration,
+    /// The folder in which to keep a failing input.
+    pub save: Option<PathBuf>,
+    pub jobs: Option<usize>,
+}
+
+pub struct Findings {
+    /// Its one case, if it has one, is the failing input.
+    pub judgement: Judgement,
+    pub seed: u64,
+    /// `None` if it did not compile.
+    pub outcome: Option<Outcome>,
+    /// The input's file. A counterexample is worth showing even if it could not be saved.
+    pub saved_as: Option<Result<PathBuf, Text>>,
+    /// The slug or folder of the problem that the solution's path named.
+    pub problem_from_path: Option<String>,
+    pub conclusion: Conclusion,
+}
+
+pub fn stress(
+    workspace: &Workspace,
+    request: &Request,
+    progress: &dyn Progress,
+) -> Result<Findings> {
+    let given_shape = request.shape.as_deref().map(parse_shape).transpose()?;
+    if let Some(folder) = request.solution.as_ref().filter(|path| path.is_dir()) {
+        let folder = folder.display();
+        fail!(
+            "{folder} is a folder; stress takes one solution",
+            "{folder}은(는) 폴더입니다. stress에는 풀이 파일 하나를 지정하세요"
+        );
+    }
+    let mut gatherer = Gatherer::new(workspace, &request.target, progress)?.without_cases();
+    let submission = gatherer.gather(request.solution.as_slice())?.pop();
+    let submission = submission.explain(|| text!("no solution", "풀이가 없습니다"))?;
+    let task = submission.task.as_ref().map_err(|(_, why)| why.clone())?;
+    let problem = task.problem.clone().unwrap_or_default();
+
+    // A shape of the user's own takes the place of the problem's generator.
+    let problems_generator = if given_shape.is_some() { None } else { problem.generator.as_ref() };
+    let generator = request.generator.as_ref().or(problems_generator);
+    let shape = given_shape.as_ref().or(problem.shape.as_ref());
+    let reference = match request.reference.as_ref().or(problem.reference.as_ref()) {
+        _ if task.interactor.is_some() => None,
+        Some(reference) => Some(reference),
+        None => fail!(
+            "stress needs a right solution to compare with: pass -p PROBLEM, or --reference FILE",
+            "비교할 정답 풀이가 필요합니다. -p 문제 또는 --reference 파일을 지정하세요"
+        ),
+    };
+    if shape.is_none() && generator.is_none() {
+        fail!(
+            "stress needs to know what inputs look like: pass --shape, as in 'n:1..8 / a[n]:1..100', or --generator FILE",
+            "입력의 모양을 알려 주세요. --shape 'n:1..8 / a[n]:1..100'처럼 쓰거나 --generator 파일을 지정하세요"
+        );
+    }
+    progress.begin(&text!("compiling", "컴파일 중"), 0);
+    let toolchain = &workspace.toolchain;
+    let build = |role, path| JudgeProgram::build_if_any(role, path, toolchain);
+    let (prepared, reference) =
+        parallel::both(|| submission.prepare(toolchain), || build(Role::Reference, reference));
+    let (Prepared { mut judgement, config }, reference) = (prepared?, reference?);
+    let generator = build(Role::Generator, generator)?;
+    let validator =
+        build(Role::Validator, request.validator.as_ref().or(problem.validator.as_ref()))?;
+
+    // Small enough for a generator that reads it into an `int`.
+    let seed = request.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
+    let mut outcome = None;
+    if let Some(config) = config {
+        let runner = StressRunner { config, reference, generator, validator };
+        let Request { count, duration, jobs, .. } = *request;
+        let search = Search { runner: &runner, shape, seed, count, duration };
+        outcome = Some(search.run(&mut workspace.pool(jobs), progress)?);
+    }
+    let failure = outcome.as_ref().and_then(|outcome| outcome.failure.as_ref());
+    let conclusion = match (&outcome, failure) {
+        (None, _) => Conclusion::Failed,
+        (_, Some(failure)) => {
+            judgement.cases.push(failure.result.clone());
+            judgement.conclude();
+            Conclusion::of(std::slice::from_ref(&judgement))?
+        }
+        (Some(Outcome { tried: 0, objection: Some(why), .. }), None) => fail!(
+            "the validator rejected every input that was made (the first: {why}); narrow --shape, or pass --generator FILE",
+            "만든 입력을 검증기가 모두 거부했습니다 (첫 입력: {why}). --shape를 좁히거나 --generator 파일을 지정하세요",
+            why = why
+        ),
+        (Some(_), None) => Conclusion::Passed,
+    };
+    let worth_saving = failure.filter(|failure| failure.result.verdict != Verdict::Je);
+    let saved_as = request.save.as_ref().zip(worth_saving).map(|(folder, failure)| {
+        cases::save(folder, "stress", &failure.input, &failure.expected)
+            .map_err(|error| Text::from(&error))
+    });
+    let problem_from_path = match request.target.problem {
+        Some(_) => None,
+        None => task.problem.as_ref().map(name_to_type),
+    };
+    Ok(Findings { judgement, seed, outcome, saved_as, problem_from_path, conclusion })
+}
+
+fn parse_shape(text: &str) -> Result<Shape> {
+    text.parse().map_err(|error| Text::verbatim(format!("--shape, {error}")).into())
+}
+
+fn name_to_type(problem: &Problem) -> String {
+    if problem.is_listed { problem.slug.clone() } else { problem.folder.display().to_string() }
+}

@@ -1,0 +1,130 @@
+//! The solutions below a folder.
+
+use super::Gatherer;
+use crate::base::files;
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
+use crate::judge::{SolutionSource, Submission, Task};
+use crate::problem::{Naming, Problem};
+use crate::toolchain;
+use anyhow::Result;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+impl Gatherer<'_> {
+    /// Every source below `folder`. Nothing about one of them is an error.
+    pub(super) fn below(&mut self, folder: &Path) -> Result<Vec<Submission>> {
+        let is_told = self.is_told();
+        if is_told {
+            self.task(&Naming::Nothing)?;
+        }
+        let mut submissions = Vec::new();
+        for path in self.files_below(folder)? {
+            self.workspace.cancel().check()?;
+            let Some(usual) = self.workspace.toolchain.languages.of_file(&path) else { continue };
+            let language = self
+                .language
+                .filter(|chosen| chosen.extensions.contains(&usual.extensions[0]))
+                .unwrap_or(usual);
+            let skip = |why| Err((Verdict::Skip, why));
+            let absolute = self.workspace.here.join(&path);
+            let task = match if is_told { Naming::Nothing } else { self.naming(&absolute) } {
+                Naming::Nothing if !is_told => {
+                    skip(text!("its path names no known problem", "경로에 아는 문제가 없습니다"))
+                }
+                Naming::Unknown(number) => skip(text!(
+                    "problem {number} is not in the kit",
+                    "{number}번 문제는 키트에 없습니다"
+                )),
+                Naming::Ambiguous(_, [first, second]) => skip(text!(
+                    "its path names two problems, {first} and {second}",
+                    "경로에 문제가 둘 있습니다: {first}, {second}"
+                )),
+                _ if !toolchain::can_start(&path, language) => {
+                    skip(text!("it has no main method", "main 메서드가 없습니다"))
+                }
+                naming => self.task(&naming).map_err(|error| (Verdict::Je, Text::from(&error))),
+            };
+            if task.as_ref().is_ok_and(|task| self.is_part_of_the_judge(&path, task)) {
+                continue;
+            }
+            let label = path.strip_prefix(".").unwrap_or(&path).display().to_string();
+            submissions.push(Submission {
+                was_found: true,
+                ..Submission::new(label, SolutionSource::File(path, Some(language.clone())), task)
+            });
+        }
+        if submissions.is_empty() {
+            let folder = folder.display();
+            fail!(
+                "no source files below {folder}, apart from any that .gitignore names",
+                "{folder} 아래에 소스 파일이 없습니다 (.gitignore에 적힌 것은 제외)"
+            );
+        }
+        Ok(submissions)
+    }
+
+    fn is_part_of_the_judge(&self, path: &Path, task: &Task) -> bool {
+        let chosen = [&self.target.overrides.checker, &self.target.overrides.interactor]
+            .into_iter()
+            .flatten();
+        let mut programs = chosen.chain(task.problem.iter().flat_map(Problem::tools));
+        programs.any(|program| {
+            program.file_name() == path.file_name() && fs::read(program).ok() == fs::read(path).ok()
+        })
+    }
+
+    /// Leaves out what Git ignores, and does not follow links to folders.
+    fn files_below(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        let real = dunce::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
+        // As in Git, rules from above apply up to the repository's root, and no further.
+        let is_in_repository = real.ancestors().any(|above| above.join(".git").exists());
+        real.ancestors().try_for_each(ensure_rules_are_a_file)?;
+        let refusal = Arc::new(OnceLock::new());
+        let refused = refusal.clone();
+        let mut walk = ignore::WalkBuilder::new(folder);
+        walk.require_git(is_in_repository)
+            .parents(is_in_repository)
+            .git_global(false)
+            .ignore(false);
+        walk.filter_entry(move |entry| {
+            if files::is_litter(entry.path()) {
+                return false;
+            }
+            if entry.file_type().is_some_and(|kind| kind.is_dir())
+                && let Err(error) = ensure_rules_are_a_file(entry.path())
+            {
+                let _ = refused.set(Text::from(&error));
+                return false;
+            }
+            true
+        });
+        walk.sort_by_file_name(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
+        let mut files = Vec::new();
+        for entry in walk.build() {
+            self.workspace.cancel().check()?;
+            match entry {
+                Ok(entry)
+                    if entry.file_type().is_some_and(|kind| kind.is_file())
+                        || entry.path().is_file() =>
+                {
+                    files.push(entry.into_path())
+                }
+                Ok(_) => {}
+                Err(error) => self.progress.warn(&Text::verbatim(error.to_string())),
+            }
+        }
+        refusal.get().map_or(Ok(files), |why| Err(why.clone().into()))
+    }
+}
+
+/// Opening a pipe would wait for ever.
+fn ensure_rules_are_a_file(folder: &Path) -> Result<()> {
+    let rules = folder.join(".gitignore");
+    if fs::metadata(&rules).is_ok_and(|kind| !kind.is_file() && !kind.is_dir()) {
+        let rules = rules.display();
+        fail!("{rules} is not a regular file", "{rules}은(는) 일반 파일이 아닙니다");
+    }
+    Ok(())
+}

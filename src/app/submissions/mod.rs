@@ -1,0 +1,150 @@
+//! Turns the solutions on a command line into submissions, each with what to judge it against.
+
+mod folder;
+mod tasks;
+
+use super::Workspace;
+use crate::base::error::Explain;
+use crate::base::files::cannot_open;
+use crate::base::progress::Progress;
+use crate::base::settings;
+use crate::base::text::{self, Text};
+use crate::base::verdict::Verdict;
+use crate::judge::{Overrides, SolutionSource, Submission, Task};
+use crate::problem::{FolderNaming, Naming, Variant};
+use crate::toolchain::Language;
+use anyhow::Result;
+use std::collections::HashMap;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// What to judge solutions against. Whatever is not given comes from each solution's path.
+#[derive(Clone, Default)]
+pub struct Target {
+    /// A slug, an alias or a folder.
+    pub problem: Option<PathBuf>,
+    /// A command line that takes the place of the solutions.
+    pub command: Option<String>,
+    pub language: Option<String>,
+    pub cases_folder: Option<PathBuf>,
+    /// Empty for all.
+    pub case_names: Vec<String>,
+    pub overrides: Overrides,
+}
+
+pub struct Gatherer<'a> {
+    workspace: &'a Workspace,
+    target: &'a Target,
+    progress: &'a dyn Progress,
+    needs_cases: bool,
+    language: Option<&'a Arc<Language>>,
+    folders: HashMap<PathBuf, FolderNaming>,
+    tasks: HashMap<Naming, Result<Arc<Task>, Text>>,
+}
+
+impl<'a> Gatherer<'a> {
+    pub fn new(
+        workspace: &'a Workspace,
+        target: &'a Target,
+        progress: &'a dyn Progress,
+    ) -> Result<Self> {
+        let languages = &workspace.toolchain.languages;
+        let language = target.language.as_ref().map(|id| languages.named(id)).transpose()?;
+        let (folders, tasks) = Default::default();
+        Ok(Self { workspace, target, progress, needs_cases: true, language, folders, tasks })
+    }
+
+    /// For a command that makes its own inputs.
+    pub fn without_cases(self) -> Self {
+        Self { needs_cases: false, ..self }
+    }
+
+    /// The variants of the problem that `-p` names.
+    pub fn variants(&mut self) -> Result<Vec<Submission>> {
+        let task = self.task(&Naming::Nothing)?;
+        let variants = task.problem.iter().flat_map(|problem| &problem.variants);
+        Ok(variants.map(|variant| of_variant(variant, &task, self.workspace)).collect())
+    }
+
+    fn is_told(&self) -> bool {
+        self.target.problem.is_some() || self.target.cases_folder.is_some()
+    }
+
+    pub fn gather(&mut self, solutions: &[PathBuf]) -> Result<Vec<Submission>> {
+        let mut submissions = Vec::new();
+        if let Some(line) = &self.target.command {
+            let (task, notes) = self.task_for(None)?;
+            submissions.push(Submission {
+                notes,
+                ..Submission::new(line, SolutionSource::CommandLine(line.clone()), Ok(task))
+            });
+        }
+        solutions.iter().try_for_each(|path| self.ensure_exists(path))?;
+        for path in solutions {
+            if path.is_dir() {
+                submissions.extend(self.below(path)?);
+                continue;
+            }
+            let language =
+                self.language.or_else(|| self.workspace.toolchain.languages.of_file(path));
+            let source = SolutionSource::File(path.clone(), language.cloned());
+            let (task, notes) = self.task_for(Some(path))?;
+            submissions.push(Submission {
+                notes,
+                ..Submission::new(path.display().to_string(), source, Ok(task))
+            });
+        }
+        Ok(submissions)
+    }
+
+    fn ensure_exists(&self, path: &Path) -> Result<()> {
+        let (name, shown) =
+            (path.file_name().unwrap_or_default().to_string_lossy(), path.display());
+        match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            found => return found.map(drop).explain(|| cannot_open(path)),
+        }
+        let folder =
+            self.workspace.here.join(path.strip_prefix(".").unwrap_or(path)).with_file_name("");
+        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let neighbours: Vec<_> =
+            entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let mut advice = text::guess(&name, neighbours.iter().map(String::as_str));
+        if advice.en.is_empty() && self.workspace.catalogue.find(&name).is_some() {
+            advice = text!("; to name a problem, write -p {name}", ". 문제를 지정하려면 -p {name}");
+        }
+        let folder = folder.display();
+        fail!(
+            "cannot open {shown}: no such file in {folder}{advice}",
+            "{folder}에 {name} 파일이 없습니다{advice}",
+            advice = advice
+        )
+    }
+}
+
+pub fn of_variant(variant: &Variant, task: &Arc<Task>, workspace: &Workspace) -> Submission {
+    let language = workspace.toolchain.languages.of_program(&variant.path).cloned();
+    // A package's authors chose its languages, and need not share ours.
+    let was_found = task.problem.as_ref().is_some_and(|problem| problem.is_kattis_package);
+    let is_python2 = |text: String| {
+        text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
+    };
+    let task = match language {
+        _ if was_found
+            && (language.is_none() || settings::read(&variant.path).is_ok_and(is_python2)) =>
+        {
+            Err((Verdict::Skip, text!("its language is not known", "알 수 없는 언어입니다")))
+        }
+        _ => Ok(task.clone()),
+    };
+    let submission =
+        Submission::new(&variant.name, SolutionSource::File(variant.path.clone(), language), task);
+    Submission {
+        expected: Some(variant.verdicts.clone()),
+        excused: variant.excused,
+        was_found,
+        ..submission
+    }
+}

@@ -1,0 +1,170 @@
+//! What a solution is judged against: what the flags say, else its path, else the cases near it.
+
+use super::Gatherer;
+use crate::base::text::Text;
+use crate::base::{escape, files};
+use crate::cases::{self, Suite};
+use crate::judge::Task;
+use crate::problem::{Naming, Problem};
+use anyhow::Result;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+impl Gatherer<'_> {
+    /// For a solution that the user named, or for a command line. The notes say what was chosen.
+    pub(super) fn task_for(&mut self, solution: Option<&Path>) -> Result<(Arc<Task>, Vec<Text>)> {
+        if self.is_told() {
+            return Ok((self.task(&Naming::Nothing)?, Vec::new()));
+        }
+        let here = &self.workspace.here;
+        let naming = self.naming(&solution.map_or_else(|| here.join("-"), |path| here.join(path)));
+        let note = match &naming {
+            Naming::Slug(slug) => {
+                text!("the path names the problem {slug}", "경로를 보고 {slug} 문제로 채점합니다")
+            }
+            Naming::Folder(_) => {
+                text!("using the problem.toml beside it", "같은 폴더의 problem.toml로 채점합니다")
+            }
+            Naming::Ambiguous(name, [first, second]) => {
+                fail!(
+                    "{name} names two problems, {first} and {second}; choose one with -p",
+                    "{name}에 문제가 둘 있습니다: {first}, {second}. -p로 하나를 고르세요"
+                )
+            }
+            _ if !self.needs_cases => return Ok((self.task(&Naming::Nothing)?, Vec::new())),
+            Naming::Unknown(_) | Naming::Nothing => return self.nearby_task(solution, &naming),
+        };
+        Ok((self.task(&naming)?, vec![note]))
+    }
+
+    fn nearby_task(
+        &self,
+        solution: Option<&Path>,
+        naming: &Naming,
+    ) -> Result<(Arc<Task>, Vec<Text>)> {
+        let here = Path::new(".");
+        let beside = solution
+            .and_then(Path::parent)
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(here);
+        let mut found = cases::discover_nearby(beside, self.workspace.cancel())?;
+        // As with `src/main.rs` and `test/`. Loose files here may be another solution's.
+        if found.is_none() && beside != here && *naming == Naming::Nothing {
+            found = cases::discover_nearby(here, self.workspace.cancel())?
+                .filter(|(folder, _)| folder != here);
+        }
+        let Some((folder, mut suite)) = found else {
+            let trouble = match (naming, solution) {
+                (Naming::Unknown(number), _) => {
+                    text!("problem {number} is not in the kit", "{number}번 문제는 키트에 없습니다")
+                }
+                (_, Some(path)) => {
+                    let guess = self.workspace.catalogue.guess(&stem(path));
+                    let path = path.display();
+                    text!(
+                        "the path {path} names no known problem{guess}",
+                        "{path} 경로에 아는 문제가 없습니다{guess}",
+                        guess = guess
+                    )
+                }
+                (_, None) => text!(
+                    "this folder names no known problem",
+                    "이 폴더의 이름에 아는 문제가 없습니다"
+                ),
+            };
+            fail!(
+                "{trouble}, and there are no cases beside it; pass -p PROBLEM or -d FOLDER, or save 1.in and 1.out there",
+                "{trouble}. 옆에 케이스도 없습니다. -p 문제 또는 -d 폴더를 지정하거나, 1.in과 1.out을 만드세요",
+                trouble = trouble,
+            );
+        };
+        let left_out = solution
+            .map_or(0, |path| suite.leave_out_those_of(&self.sources_in(beside), &stem(path)));
+        if suite.cases.is_empty() {
+            let folder = escape::word(&folder.to_string_lossy());
+            fail!(
+                "the cases beside it are all named after other solutions; to use them anyway, pass -d {folder}",
+                "옆에 있는 케이스는 모두 다른 풀이의 이름을 땄습니다. 그래도 쓰려면 -d {folder}를 지정하세요"
+            );
+        }
+        let folder = folder.strip_prefix(here).unwrap_or(&folder).display().to_string();
+        let note = match folder.as_str() {
+            "" => text!("using the cases in this folder", "이 폴더의 케이스로 채점합니다"),
+            _ => text!("using the cases in {folder}", "{folder}의 케이스로 채점합니다"),
+        };
+        let note = match left_out {
+            0 => note,
+            _ => text!(
+                "{note}, except {left_out} named after other solutions",
+                "{note} (다른 풀이의 이름을 딴 {left_out}개는 제외)",
+                note = note
+            ),
+        };
+        Ok((self.build_task(None, suite)?, vec![note]))
+    }
+
+    /// Their names, without extensions.
+    fn sources_in(&self, folder: &Path) -> Vec<String> {
+        let paths = files::paths_in(folder);
+        let languages = &self.workspace.toolchain.languages;
+        paths.filter(|path| languages.of_file(path).is_some()).map(|path| stem(&path)).collect()
+    }
+
+    pub(super) fn naming(&mut self, absolute: &Path) -> Naming {
+        let catalogue = &self.workspace.catalogue;
+        let folder = absolute.parent().unwrap_or(absolute);
+        let of_folder = self
+            .folders
+            .entry(folder.to_owned())
+            .or_insert_with(|| Naming::of_folder(&without_dots(folder), catalogue));
+        of_folder.for_file(&absolute.file_name().unwrap_or_default().to_string_lossy(), catalogue)
+    }
+
+    /// Made once for each problem. `Naming::Nothing` stands for what `-p` and `-d` say.
+    pub(super) fn task(&mut self, naming: &Naming) -> Result<Arc<Task>> {
+        if !self.tasks.contains_key(naming) {
+            let task = self.load_task(naming);
+            self.workspace.cancel().check()?;
+            self.tasks.insert(naming.clone(), task.map_err(|error| Text::from(&error)));
+        }
+        self.tasks[naming].clone().map_err(Into::into)
+    }
+
+    fn load_task(&self, naming: &Naming) -> Result<Arc<Task>> {
+        let name = match naming {
+            Naming::Folder(folder) => Some(folder.as_path()),
+            Naming::Slug(slug) => Some(Path::new(slug)),
+            _ => self.target.problem.as_deref(),
+        };
+        let problem = name.map(|name| self.workspace.catalogue.resolve(name)).transpose()?;
+        let suite = match (&self.target.cases_folder, &problem) {
+            _ if !self.needs_cases => Suite::default(),
+            (Some(folder), _) => cases::discover(folder, self.workspace.cancel())?,
+            (None, Some(problem)) => problem.suite(self.workspace.cancel())?,
+            (None, None) => Suite::default(),
+        };
+        self.build_task(problem, suite)
+    }
+
+    fn build_task(&self, problem: Option<Problem>, mut suite: Suite) -> Result<Arc<Task>> {
+        suite.select(&self.target.case_names)?;
+        self.workspace.task(problem, suite, &self.target.overrides, self.progress)
+    }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// `9663/../1000` is no longer in `9663`.
+fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        if part == Component::ParentDir {
+            plain.pop();
+        } else {
+            plain.push(part);
+        }
+    }
+    plain
+}

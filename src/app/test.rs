@@ -1,0 +1,50 @@
+//! Judges the user's solutions.
+
+use super::submissions::Gatherer;
+use super::{Conclusion, Target, Workspace, history};
+use crate::judge::{Judge, Judgement, Observer, Submission};
+use anyhow::Result;
+use std::path::PathBuf;
+
+pub struct Request {
+    /// Files, or folders of solutions.
+    pub solutions: Vec<PathBuf>,
+    pub target: Target,
+    pub fail_fast: bool,
+    pub jobs: Option<usize>,
+}
+
+pub fn test(
+    mut workspace: Workspace,
+    request: &Request,
+    observer: &dyn Observer,
+) -> Result<Conclusion> {
+    let submissions = gather(&mut workspace, request, observer)?;
+    Conclusion::of(&judge(&workspace, request, &submissions, observer)?)
+}
+
+pub(super) fn gather(
+    workspace: &mut Workspace,
+    request: &Request,
+    observer: &dyn Observer,
+) -> Result<Vec<Submission>> {
+    workspace.toolchain.expects_edits = true;
+    Gatherer::new(workspace, &request.target, observer)?.gather(&request.solutions)
+}
+
+pub(super) fn judge(
+    workspace: &Workspace,
+    request: &Request,
+    submissions: &[Submission],
+    observer: &dyn Observer,
+) -> Result<Vec<Judgement>> {
+    let (toolchain, pool) = (&workspace.toolchain, workspace.pool(request.jobs));
+    let judgements =
+        Judge { toolchain, pool, fail_fast: request.fail_fast, observer }.judge_all(submissions)?;
+    // Only a verdict on all of a problem's cases, under its own rules, says that it is solved.
+    let Target { cases_folder, case_names, overrides, .. } = &request.target;
+    if cases_folder.is_none() && case_names.is_empty() && overrides.keep_the_rules() {
+        history::remember(workspace, submissions, &judgements, observer);
+    }
+    Ok(judgements)
+}

@@ -1,0 +1,83 @@
+//! Holds each problem's own solutions to their verdicts.
+
+use super::{Conclusion, Workspace, submissions};
+use crate::base::verdict::Verdict;
+use crate::judge::{self, Judge, Observer, Overrides, SolutionSource, Submission, Task};
+use crate::problem::Problem;
+use crate::toolchain;
+use anyhow::Result;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub struct Request {
+    /// Empty for all.
+    pub problems: Vec<PathBuf>,
+    pub with_variants: bool,
+    pub case_names: Vec<String>,
+    pub fail_fast: bool,
+    pub jobs: Option<usize>,
+}
+
+pub fn verify(
+    workspace: &Workspace,
+    request: &Request,
+    observer: &dyn Observer,
+) -> Result<Conclusion> {
+    let problems = workspace.catalogue.resolve_all(&request.problems)?;
+    toolchain::refresh_binaries(problems.iter().filter_map(|problem| problem.binary.as_deref()))?;
+
+    let (toolchain, mut pool) = (&workspace.toolchain, workspace.pool(request.jobs));
+    let mut submissions = Vec::new();
+    for problem in problems {
+        let mut suite = problem.suite(workspace.cancel())?;
+        suite.select(&request.case_names)?;
+        let task = workspace.task(Some(problem.clone()), suite, &Overrides::default(), observer)?;
+        judge::check_inputs(&task, toolchain, &mut pool)?;
+        let own = own_solutions(&problem, &task, request.with_variants, workspace);
+        if own.is_empty() {
+            let slug = &problem.slug;
+            fail!(
+                "{slug} has no solution to verify; name one with `reference` in its problem.toml",
+                "{slug}에는 검증할 풀이가 없습니다. problem.toml의 `reference`에 적으세요"
+            );
+        }
+        submissions.extend(own);
+    }
+    let fail_fast = request.fail_fast || request.with_variants;
+    Conclusion::of(&Judge { toolchain, pool, fail_fast, observer }.judge_all(&submissions)?)
+}
+
+/// The problem's binary, else its reference solution; with `all`, its variants too.
+fn own_solutions(
+    problem: &Problem,
+    task: &Arc<Task>,
+    all: bool,
+    workspace: &Workspace,
+) -> Vec<Submission> {
+    let declared = |label: &str, source| Submission {
+        expected: Some(vec![Verdict::Ac]),
+        ..Submission::new(label, source, Ok(task.clone()))
+    };
+    let variants = if all { &problem.variants[..] } else { &[] };
+    let mut submissions = Vec::new();
+    let binary =
+        problem.binary.as_ref().and_then(|name| Some((name, toolchain::installed_binary(name)?)));
+    if let Some((name, path)) = binary {
+        submissions.push(declared(name, SolutionSource::File(path, None)));
+    } else if let Some(path) =
+        problem.reference.as_ref().filter(|path| variants.iter().all(|other| other.path != **path))
+    {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let mut reference = declared(&name, SolutionSource::Reference(path.clone()));
+        reference.notes.extend(problem.binary.as_ref().map(|binary| {
+            text!(
+                "the reference solution, as the {binary} binary is not beside ojkit",
+                "ojkit 옆에 {binary} 실행 파일이 없어 기준 풀이를 실행했습니다"
+            )
+        }));
+        submissions.push(reference);
+    }
+    submissions
+        .extend(variants.iter().map(|variant| submissions::of_variant(variant, task, workspace)));
+    submissions
+}

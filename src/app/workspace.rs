@@ -1,0 +1,86 @@
+//! What every job needs, set up once.
+
+use super::home::Home;
+use crate::base::cancel::Cancel;
+use crate::base::error::Explain;
+use crate::base::progress::Progress;
+use crate::base::scratch::Scratch;
+use crate::base::text::Locale;
+use crate::cache::Cache;
+use crate::cases::Suite;
+use crate::judge::{Overrides, Pool, Task};
+use crate::problem::{Catalogue, Problem};
+use crate::process::TEMPORARY_VARIABLE;
+use crate::toolchain::{Config, Toolchain};
+use anyhow::Result;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// Where the user is.
+pub struct Setup {
+    /// The current folder, as an absolute path.
+    pub here: PathBuf,
+    pub kit: Option<PathBuf>,
+}
+
+pub struct Workspace {
+    pub(super) here: PathBuf,
+    pub(super) home: Home,
+    pub(super) catalogue: Catalogue,
+    pub(super) toolchain: Toolchain,
+    pub(super) scratch: Arc<Scratch>,
+}
+
+impl Workspace {
+    /// `cancel` ends whatever is done in it.
+    pub fn open(setup: &Setup, cancel: &Cancel) -> Result<Self> {
+        let home = Home::find();
+        let config = Config::load(home.config.as_deref())?;
+        let temporary = std::env::temp_dir();
+        let scratch = Arc::new(Scratch::new_in(&temporary).explain(|| {
+            let folder = temporary.display();
+            text!(
+                "cannot make a scratch folder in {folder}; set {TEMPORARY_VARIABLE} to a writable folder",
+                "{folder}에 임시 폴더를 만들 수 없습니다. {TEMPORARY_VARIABLE}에 쓸 수 있는 폴더를 지정하세요"
+            )
+        })?);
+        let cache =
+            Cache::open(home.cache.as_deref(), &scratch.path().join("cache"), config.cache_limit)?;
+        let toolchain = Toolchain::new(config, cache, scratch.clone(), cancel.clone());
+        let catalogue =
+            Catalogue::open(setup.kit.as_deref(), &setup.here, toolchain.cache.clone())?;
+        Ok(Self { here: setup.here.clone(), home, catalogue, toolchain, scratch })
+    }
+
+    pub fn cache(&self) -> &Cache {
+        &self.toolchain.cache
+    }
+
+    pub(super) fn cancel(&self) -> &Cancel {
+        &self.toolchain.cancel
+    }
+
+    pub(super) fn task(
+        &self,
+        problem: Option<Problem>,
+        suite: Suite,
+        overrides: &Overrides,
+        progress: &dyn Progress,
+    ) -> Result<Arc<Task>> {
+        let task = Task::new(problem, suite, overrides, &self.toolchain)?;
+        task.suite.warnings.iter().for_each(|warning| progress.warn(warning));
+        Ok(Arc::new(task))
+    }
+
+    /// By default one job for each physical core: two runs on one core's threads would each seem
+    /// slower than they are.
+    pub(super) fn pool(&self, jobs: Option<usize>) -> Pool {
+        let jobs = jobs.unwrap_or_else(|| num_cpus::get_physical().min(num_cpus::get()));
+        Pool::new(self.scratch.clone(), jobs, self.cancel().clone())
+    }
+}
+
+/// The config's `locale`, even if the rest of the file has a mistake that must be reported in it.
+pub fn configured_locale() -> Option<Locale> {
+    Config::locale_in(&Home::find().config?)
+}

@@ -1,0 +1,109 @@
+//! File operations that need care: reading one whole, changing one that is open, telling what is there.
+
+use crate::base::encoding;
+use crate::base::text::Text;
+use crate::base::units::Bytes;
+use anyhow::{Context, Result, bail};
+use sha2::{Digest, Sha256};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
+
+pub fn cannot_read(path: &Path) -> Text {
+    let path = path.display();
+    text!("cannot read {path}", "{path}을(를) 읽을 수 없습니다")
+}
+
+pub fn cannot_write(path: &Path) -> Text {
+    let path = path.display();
+    text!("cannot write {path}", "{path}에 쓸 수 없습니다")
+}
+
+pub fn cannot_open(path: &Path) -> Text {
+    let path = path.display();
+    text!("cannot open {path}", "{path}을(를) 열 수 없습니다")
+}
+
+pub fn cannot_make(path: &Path) -> Text {
+    let path = path.display();
+    text!("cannot make {path}", "{path}을(를) 만들 수 없습니다")
+}
+
+/// Never waits on a pipe or fills memory.
+pub fn read(path: &Path, most: Bytes) -> Result<Vec<u8>> {
+    let cannot = || format!("cannot read {}", path.display());
+    let file = fs::metadata(path).with_context(cannot)?;
+    if !file.is_file() {
+        bail!("{} is not a regular file", path.display());
+    }
+    if file.len() > most.0 {
+        bail!("{} is larger than {most}, the most that such a file may be", path.display());
+    }
+    fs::read(path).with_context(cannot)
+}
+
+/// As UTF-8 with LF, however it was saved.
+pub fn read_text(path: &Path, most: Bytes) -> Result<String> {
+    Ok(encoding::decode(&read(path, most)?).replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Makes the folders on the way, and replaces a file that is there.
+pub fn write_with_folders(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folders
+        .and_then(|()| fs::write(path, contents))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Windows will not move or remove what is open, and a virus scanner opens every new file for a
+/// moment. So there, a change that fails is tried again for about a second.
+pub fn once_released(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    let retries = if cfg!(windows) { 10 } else { 0 };
+    (0..retries).fold(change(), |outcome, attempt| {
+        outcome.or_else(|_| {
+            thread::sleep(Duration::from_millis(1 << attempt));
+            change()
+        })
+    })
+}
+
+/// In no order. A folder that cannot be read has none.
+pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().fold(String::new(), |text, byte| text + &format!("{byte:02x}"))
+}
+
+/// Changes whenever the file does; empty for a file that is not there.
+pub fn stamp(path: &Path) -> String {
+    let describe = |file: fs::Metadata| {
+        format!("{} {:?} {:?}", file.len(), file.modified().ok(), file.permissions())
+    };
+    fs::metadata(path).map(describe).unwrap_or_default()
+}
+
+/// What editors, archivers and systems leave behind.
+pub fn is_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.')
+        || ["~", "#", ".swp", ".bak", ".orig", ".tmp", ":Zone.Identifier"]
+            .iter()
+            .any(|end| name.ends_with(end))
+        || ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"].contains(&&*name)
+}
+
+/// In hexadecimal, as `sha256sum` gives it.
+pub fn sha256(path: &Path) -> Result<String> {
+    let hashed = || -> io::Result<_> {
+        let (mut file, mut hash, mut chunk) =
+            (fs::File::open(path)?, Sha256::new(), vec![0; 64 * 1024]);
+        while let count @ 1.. = file.read(&mut chunk)? {
+            hash.update(&chunk[..count]);
+        }
+        Ok(hex(&hash.finalize()))
+    };
+    hashed().with_context(|| format!("cannot read {}", path.display()))
+}

@@ -1,0 +1,36 @@
+//! A solution, ready to be run on any of its task's cases.
+
+use super::{Allowance, Task};
+use crate::base::units::Bytes;
+use crate::process::{Command, Limits};
+use crate::toolchain::Program;
+use std::sync::Arc;
+
+const LEAST_OUTPUT_LIMIT: Bytes = Bytes::mb(64);
+
+pub struct RunConfig {
+    pub task: Arc<Task>,
+    pub program: Program,
+    pub allowance: Allowance,
+    pub(super) command: Command,
+    pub(super) is_guarded: bool,
+    /// How many times its CPU limit it may run for.
+    pub overrun: u32,
+}
+
+impl RunConfig {
+    pub fn new(task: &Arc<Task>, program: Program) -> Self {
+        let allowance = task.allowance(program.language());
+        let command = program.command(allowance.memory);
+        // A command line runs among the user's files, on purpose.
+        let is_guarded = task.is_guarded() && command.dir.is_none();
+        Self { task: task.clone(), program, allowance, command, is_guarded, overrun: 1 }
+    }
+
+    pub(super) fn limits(&self, expected_length: u64) -> Limits {
+        let roomy = Bytes(2 * expected_length).max(LEAST_OUTPUT_LIMIT);
+        let Allowance { time, memory, .. } = self.allowance;
+        let limits = Limits::solution(time, memory, self.task.output_limit.unwrap_or(roomy));
+        Limits { cpu: self.overrun * time, ..limits }
+    }
+}

@@ -1,0 +1,121 @@
+//! A solution with what to judge it against, and the one way to get it ready to run.
+
+use super::{Judgement, RunConfig, Task};
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
+use crate::problem::Problem;
+use crate::toolchain::{self, CompileError, Language, MissingTool, Program, Role, Toolchain};
+use anyhow::Result;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub enum SolutionSource {
+    /// A source, or without a language an executable.
+    File(PathBuf, Option<Arc<Language>>),
+    /// A problem's reference solution, which is built into ojkit if the problem is.
+    Reference(PathBuf),
+    CommandLine(String),
+}
+
+pub struct Submission {
+    pub label: String,
+    pub source: SolutionSource,
+    /// Or why it is not judged, and the verdict for that.
+    pub task: Result<Arc<Task>, (Verdict, Text)>,
+    pub expected: Option<Vec<Verdict>>,
+    /// Failures that decide its verdict only if it has no other.
+    pub excused: &'static [Verdict],
+    pub notes: Vec<Text>,
+    /// The user did not name it, so a missing toolchain only skips it.
+    pub was_found: bool,
+    /// Runs before the others, which are not run if it fails.
+    pub first_case: Option<String>,
+}
+
+pub struct Prepared {
+    /// Has no cases yet. If the solution cannot be run, this says why.
+    pub judgement: Judgement,
+    pub config: Option<RunConfig>,
+}
+
+impl SolutionSource {
+    fn build(&self, toolchain: &Toolchain) -> Result<Program> {
+        match self {
+            Self::File(path, language) => toolchain.build(path, language.as_ref()),
+            Self::Reference(path) => toolchain.build_trusted(Role::Reference, path),
+            Self::CommandLine(line) => toolchain::command_line(line),
+        }
+    }
+
+    pub fn language(&self) -> Option<&Language> {
+        match self {
+            Self::File(_, language) => language.as_deref(),
+            _ => None,
+        }
+    }
+}
+
+impl Submission {
+    pub fn new(
+        label: impl Into<String>,
+        source: SolutionSource,
+        task: Result<Arc<Task>, (Verdict, Text)>,
+    ) -> Self {
+        Self {
+            label: label.into(),
+            source,
+            task,
+            expected: None,
+            excused: &[],
+            notes: Vec::new(),
+            was_found: false,
+            first_case: None,
+        }
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        self.task.as_ref().ok()?.problem.as_ref()
+    }
+
+    /// Compiles it. A compile error is a verdict; an `Err` is trouble of the judge's own.
+    pub fn prepare(&self, toolchain: &Toolchain) -> Result<Prepared> {
+        let mut judgement = self.unjudged();
+        let Ok(task) = &self.task else { return Ok(Prepared { judgement, config: None }) };
+        toolchain.cancel.check()?;
+        let error = match self.source.build(toolchain) {
+            Ok(program) => {
+                judgement.notes.extend_from_slice(program.notes());
+                return Ok(Prepared { judgement, config: Some(RunConfig::new(task, program)) });
+            }
+            Err(error) => error,
+        };
+        if error.is::<CompileError>() {
+            judgement.verdict = Verdict::Ce;
+        } else if self.was_found && error.is::<MissingTool>() {
+            judgement.verdict = Verdict::Skip;
+        } else {
+            return Err(error);
+        }
+        judgement.message = Some(Text::from(&error));
+        Ok(Prepared { judgement, config: None })
+    }
+
+    pub(super) fn unjudged(&self) -> Judgement {
+        let language = self.source.language();
+        let refusal = self.task.as_ref().err();
+        Judgement {
+            solution: self.label.clone(),
+            problem: self.problem().map(|problem| problem.slug.clone()),
+            is_on_bundled_problem: self.problem().is_some_and(|problem| problem.is_built_in),
+            was_found: self.was_found,
+            language: language.map(|language| (language.id.clone(), language.name.clone())),
+            allowance: self.task.as_ref().ok().map(|task| task.allowance(language)),
+            verdict: refusal.map_or(Verdict::Skip, |(verdict, _)| *verdict),
+            message: refusal.map(|(_, why)| why.clone()),
+            notes: self.notes.clone(),
+            expected: self.expected.clone(),
+            excused: self.excused,
+            cases: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The report of `test` and `verify`, made from the judge's events as they come.
+
+use super::layout::Layout;
+use super::{Console, Format, json, junit};
+use crate::base::progress::Progress;
+use crate::base::text::Text;
+use crate::judge::{CaseResult, Event, Judgement, Observer};
+use anyhow::Result;
+use serde::Serialize;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+/// A solution that ends this soon after its first failure shows it only in its full report.
+const EARLY_DELAY: Duration = Duration::from_secs(1);
+
+pub struct VerdictReport {
+    console: Console,
+    format: Format,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    layout: Layout,
+    /// Counts the solutions, so that a failure's timer can tell whether its own is still in hand.
+    solution_number: usize,
+    first_failure: FirstFailure,
+}
+
+#[derive(Default, PartialEq)]
+enum FirstFailure {
+    #[default]
+    None,
+    Waiting,
+    Shown,
+}
+
+#[derive(Serialize)]
+struct Results<'a> {
+    results: &'a [Judgement],
+}
+
+impl VerdictReport {
+    pub fn new(console: &Console, format: Format) -> Self {
+        Self { console: console.clone(), format, state: Arc::default() }
+    }
+
+    fn show_to_people(&self, event: Event) -> Result<()> {
+        let (mut state, locale) = (lock(&self.state), self.console.locale);
+        match event {
+            Event::Plan { solutions } => state.layout = Layout::of(solutions),
+            Event::Start { .. } => {}
+            Event::Case { solution, case } => {
+                // A declared failure is no news.
+                let is_news = case.verdict.is_failure() && solution.expected.is_none();
+                if is_news && state.first_failure == FirstFailure::None {
+                    self.show_soon(&mut state, solution, case);
+                }
+            }
+            Event::Result(judgement) => {
+                let was_shown = state.first_failure == FirstFailure::Shown;
+                state.next_solution();
+                self.console
+                    .print_wrapped(&state.layout.judgement(judgement, was_shown, locale))?;
+            }
+            Event::Finish { results } => {
+                self.console.print_wrapped(&state.layout.closing(results, locale))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn show_soon(&self, state: &mut State, solution: &Judgement, case: &CaseResult) {
+        let text = state.layout.early_failure(solution, case, self.console.locale);
+        let (console, number) = (self.console.clone(), state.solution_number);
+        let shared = Arc::downgrade(&self.state);
+        state.first_failure = FirstFailure::Waiting;
+        thread::spawn(move || {
+            thread::sleep(EARLY_DELAY);
+            let Some(shared) = shared.upgrade() else { return };
+            let mut state = lock(&shared);
+            if state.solution_number == number && console.print_above_progress(&text).is_ok() {
+                state.first_failure = FirstFailure::Shown;
+            }
+        });
+    }
+}
+
+impl State {
+    fn next_solution(&mut self) {
+        self.solution_number += 1;
+        self.first_failure = FirstFailure::None;
+    }
+}
+
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Observer for VerdictReport {
+    fn hear(&self, event: Event) -> Result<()> {
+        match (self.format, event) {
+            (Format::Human, _) => self.show_to_people(event),
+            (Format::Events, Event::Start { .. } | Event::Case { .. } | Event::Result(_)) => {
+                self.console.print(&json::document(event)?)
+            }
+            (Format::Json, Event::Finish { results }) => {
+                self.console.print(&json::document(Results { results })?)
+            }
+            (Format::Junit, Event::Finish { results }) => {
+                self.console.print(&junit::judgements(results)?)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Progress for VerdictReport {
+    fn begin(&self, activity: &Text, steps: usize) {
+        // Under `--watch`, a round that a save cut short must not print into the next.
+        lock(&self.state).next_solution();
+        self.console.begin(activity, steps);
+    }
+
+    fn step(&self) {
+        self.console.step();
+    }
+
+    fn warn(&self, warning: &Text) {
+        self.console.warn(warning);
+    }
+}
