@@ -132,7 +132,7 @@ pub fn stress(
 }
 
 fn parse_shape(text: &str) -> Result<Shape> {
-    text.parse().map_err(|error| Text::verbatim(format!("--shape, {error}")).into())
+    text.parse().map_err(|why: Text| text!("--shape, {why}", "--shape의 {why}", why = why).into())
 }
 
 fn name_to_type(problem: &Problem) -> String {

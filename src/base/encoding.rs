@@ -1,37 +1,29 @@
 //! Text as people and Windows save it.
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use super::text::Text;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
 use std::borrow::Cow;
 
-/// The encoding of a file that starts with `head`, unless it needs no decoding: that is UTF-8
-/// without a BOM, and whatever cannot be told.
-pub fn detect(head: &[u8]) -> Option<&'static Encoding> {
+/// The encoding of a whole file, if it has a BOM or is CP949. Any other is used as it is.
+pub fn detect(bytes: &[u8]) -> Option<&'static Encoding> {
+    detect_from_head(bytes, true)
+}
+
+/// As [`detect`], from a file's first bytes, which may end in the middle of a letter.
+pub fn detect_from_head(head: &[u8], is_whole_file: bool) -> Option<&'static Encoding> {
     if let Some((encoding, _)) = Encoding::for_bom(head) {
         return Some(encoding);
     }
-    if memchr::memchr(0, head).is_some() {
-        // Mostly ASCII in UTF-16 has a zero in every other byte, and few elsewhere.
-        let zeros =
-            |side: usize| head.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-        let is_padding =
-            |side: usize| 4 * zeros(side) > head.len() && 8 * zeros(1 - side) < zeros(side);
-        return [(1, UTF_16LE), (0, UTF_16BE)]
-            .into_iter()
-            .find(|(side, _)| is_padding(*side))
-            .map(|(_, found)| found);
-    }
+    let is_binary = memchr::memchr(0, head).is_some();
     // An error with no length is a letter cut by the end of `head`.
     let is_utf8 = str::from_utf8(head).err().is_none_or(|error| error.error_len().is_none());
-    (!is_utf8 && is_cp949(head)).then_some(EUC_KR)
-}
-
-/// Other legacy encodings can decode as CP949 by chance, but not to the letters in everyday use,
-/// whose bytes are both above 0xA0.
-fn is_cp949(head: &[u8]) -> bool {
-    let (text, _) = EUC_KR.decode_without_bom_handling(head);
-    let text = text.strip_suffix('\u{fffd}').unwrap_or(&text);
-    let letters = text.chars().filter(|character| !character.is_ascii()).count();
-    !text.contains('\u{fffd}') && 2 * head.iter().filter(|&&byte| byte > 0xa0).count() > 3 * letters
+    if is_binary || is_utf8 {
+        return None;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(head, is_whole_file);
+    (detector.guess(Some(b"kr"), Utf8Detection::Deny) == EUC_KR).then_some(EUC_KR)
 }
 
 /// Bytes that are no known text become U+FFFD.
@@ -40,11 +32,13 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// As Korean users know it.
-pub fn name(encoding: &'static Encoding) -> &'static str {
-    match encoding {
-        _ if encoding == EUC_KR => "CP949",
-        _ if encoding == UTF_8 => "UTF-8 with a BOM",
-        _ => encoding.name(),
+pub fn name(encoding: &'static Encoding) -> Text {
+    if encoding == EUC_KR {
+        Text::verbatim("CP949")
+    } else if encoding == UTF_8 {
+        text!("UTF-8 with a BOM", "BOM이 있는 UTF-8")
+    } else {
+        Text::verbatim(encoding.name())
     }
 }
 
@@ -53,16 +47,63 @@ mod tests {
     use super::*;
 
     #[test]
-    fn saved_text_is_recognised_and_other_bytes_are_not() {
+    fn a_bom_names_the_encoding() {
         for saved in [
             &b"\xef\xbb\xbf8 \xed\x80\xb8"[..],
-            b"8 \xc4\xfd",
             b"\xff\xfe8\0 \0\x38\xd0",
-            b"8\0 \0\x38\xd0",
+            b"\xfe\xff\x008\0 \xd0\x38",
         ] {
             assert_eq!(decode(saved), "8 퀸");
         }
-        for other in [&b"caf\xe9s\n"[..], b"\0\0\0\0", b"8 \xed\x80", b"\x81\x81\x81\x81\n"] {
+    }
+
+    #[test]
+    fn a_word_or_two_of_cp949_is_enough() {
+        let texts = [
+            "8 퀸",
+            "예\n",
+            "아니오\n",
+            "가능",
+            "불가능\n",
+            "홀수\n짝수\n",
+            "int n; // 입력\n",
+            "print('안녕')\n",
+            "# 합\n",
+            "똠방각하\n",
+        ];
+        let misread: Vec<_> =
+            texts.into_iter().filter(|text| decode(&EUC_KR.encode(text).0) != *text).collect();
+        assert!(misread.is_empty(), "{misread:?}");
+    }
+
+    #[test]
+    fn latin_1_is_not_taken_for_cp949() {
+        let texts = [
+            "cafés\n",
+            "café\n",
+            "Müller\n",
+            "Größe\n",
+            "señor\n",
+            "// naïve\n",
+            "São Paulo\n",
+            "ação\n",
+            "Ångström\n",
+            "25°C\n",
+        ];
+        let is_misread = |text: &&str| detect(&encoding_rs::WINDOWS_1252.encode(text).0).is_some();
+        let misread: Vec<_> = texts.into_iter().filter(is_misread).collect();
+        assert!(misread.is_empty(), "{misread:?}");
+    }
+
+    #[test]
+    fn other_bytes_are_left_as_they_are() {
+        for other in [
+            &b"\0\0\0\0"[..],
+            b"8\0 \0\x38\xd0",
+            b"8 \xed\x80",
+            b"\xff\x80\n",
+            b"\x81\x81\x81\x81\n",
+        ] {
             assert_eq!(detect(other), None, "{other:?}");
         }
     }

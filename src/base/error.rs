@@ -4,6 +4,7 @@
 //! was being done when another happened. `clippy.toml` refuses anyhow's own ways, which take one
 //! language only.
 
+use super::cancel::Cancelled;
 use super::text::Text;
 use anyhow::Result;
 use std::io::{self, ErrorKind};
@@ -42,6 +43,9 @@ impl From<&anyhow::Error> for Text {
         // The outermost one, which already holds its causes.
         if let Some(text) = error.downcast_ref::<Self>() {
             return text.clone();
+        }
+        if error.is::<Cancelled>() {
+            return text!("interrupted", "중단했습니다");
         }
         match error.downcast_ref::<io::Error>() {
             Some(error) => Self::from(error),

@@ -36,11 +36,14 @@ pub fn word(text: &str) -> String {
     let is_plain = text
         .chars()
         .all(|c| c.is_alphanumeric() || "-_./\\:".contains(c) && (c != '\\' || cfg!(windows)));
-    if cfg!(windows) && !is_plain {
+    if is_plain {
+        return line(text);
+    }
+    if cfg!(windows) {
         // The only quotes that both cmd and PowerShell know.
         return line(format!("\"{text}\""));
     }
-    line(&*shlex::try_quote(text).ok().filter(|_| !is_plain).unwrap_or(text.into()))
+    line(&*shlex::try_quote(text).unwrap_or(text.into()))
 }
 
 /// Cuts `text` to `columns` terminal columns, marking the cut.

@@ -1,9 +1,10 @@
 //! File operations that need care: reading one whole, changing one that is open, telling what is there.
 
 use crate::base::encoding;
+use crate::base::error::Explain;
 use crate::base::text::Text;
 use crate::base::units::Bytes;
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -32,15 +33,18 @@ pub fn cannot_make(path: &Path) -> Text {
 
 /// Never waits on a pipe or fills memory.
 pub fn read(path: &Path, most: Bytes) -> Result<Vec<u8>> {
-    let cannot = || format!("cannot read {}", path.display());
-    let file = fs::metadata(path).with_context(cannot)?;
+    let file = fs::metadata(path).explain(|| cannot_read(path))?;
+    let shown = path.display();
     if !file.is_file() {
-        bail!("{} is not a regular file", path.display());
+        fail!("{shown} is not a regular file", "{shown}은(는) 일반 파일이 아닙니다");
     }
     if file.len() > most.0 {
-        bail!("{} is larger than {most}, the most that such a file may be", path.display());
+        fail!(
+            "{shown} is larger than {most}, the most that such a file may be",
+            "{shown}이(가) 너무 큽니다. 이런 파일은 {most}까지만 읽습니다"
+        );
     }
-    fs::read(path).with_context(cannot)
+    fs::read(path).explain(|| cannot_read(path))
 }
 
 /// As UTF-8 with LF, however it was saved.
@@ -51,21 +55,20 @@ pub fn read_text(path: &Path, most: Bytes) -> Result<String> {
 /// Makes the folders on the way, and replaces a file that is there.
 pub fn write_with_folders(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folders
-        .and_then(|()| fs::write(path, contents))
-        .with_context(|| format!("cannot write {}", path.display()))
+    folders.and_then(|()| fs::write(path, contents)).explain(|| cannot_write(path))
 }
 
 /// Windows will not move or remove what is open, and a virus scanner opens every new file for a
 /// moment. So there, a change that fails is tried again for about a second.
 pub fn once_released(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
     let retries = if cfg!(windows) { 10 } else { 0 };
-    (0..retries).fold(change(), |outcome, attempt| {
-        outcome.or_else(|_| {
-            thread::sleep(Duration::from_millis(1 << attempt));
-            change()
-        })
-    })
+    for attempt in 0..retries {
+        if change().is_ok() {
+            return Ok(());
+        }
+        thread::sleep(Duration::from_millis(1 << attempt));
+    }
+    change()
 }
 
 /// In no order. A folder that cannot be read has none.
@@ -105,5 +108,5 @@ pub fn sha256(path: &Path) -> Result<String> {
         }
         Ok(hex(&hash.finalize()))
     };
-    hashed().with_context(|| format!("cannot read {}", path.display()))
+    hashed().explain(|| cannot_read(path))
 }

@@ -32,7 +32,10 @@ pub fn joined<R>(thread: thread::ScopedJoinHandle<R>) -> R {
 
 pub fn map<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
-    let claimed = || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < items.len());
+    let claimed = || {
+        let index = next.fetch_add(1, Relaxed);
+        (index < items.len()).then_some(index)
+    };
     let lanes = each(0..jobs.min(items.len()), |_| {
         std::iter::from_fn(claimed).map(|index| (index, work(&items[index]))).collect::<Vec<_>>()
     });

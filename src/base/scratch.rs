@@ -1,6 +1,7 @@
 //! Temporary folders that go away with their owner, or with the next ojkit if the owner was killed.
 
-use anyhow::{Context, Result};
+use crate::base::error::Explain;
+use anyhow::Result;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -44,7 +45,10 @@ impl Scratch {
 
     pub fn folder(&self, purpose: &str) -> Result<TempDir> {
         let made = tempfile::Builder::new().prefix(&format!("{purpose}-")).tempdir_in(self.path());
-        made.with_context(|| format!("cannot make a folder in {}", self.path().display()))
+        let parent = self.path().display();
+        made.explain(|| {
+            text!("cannot make a folder in {parent}", "{parent}에 폴더를 만들 수 없습니다")
+        })
     }
 
     /// Notes whether the disk is full now. Called before freeing much, which would hide that.

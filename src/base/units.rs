@@ -1,5 +1,7 @@
 //! Sizes and times, as users write and read them.
 
+use super::settings;
+use super::text::Text;
 use serde::{Deserialize, Deserializer, Serialize};
 use std::fmt;
 use std::time::Duration;
@@ -52,16 +54,23 @@ pub fn milliseconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1e3
 }
 
-pub fn parse_time(text: &str) -> Result<Duration, String> {
-    let seconds = quantity(text, &[("", 1.0), ("s", 1.0), ("ms", 1e-3)])
-        .ok_or("expected a time such as 2, 0.5, 2s or 500ms")?;
+pub fn parse_time(text: &str) -> Result<Duration, Text> {
+    let seconds = quantity(text, &[("", 1.0), ("s", 1.0), ("ms", 1e-3)]).ok_or_else(|| {
+        text!(
+            "expected a time such as 2, 0.5, 2s or 500ms",
+            "시간은 2, 0.5, 2s, 500ms처럼 적으세요"
+        )
+    })?;
     if !(1e-3..=3600.0).contains(&seconds) {
-        return Err("a time must be between 1ms and 3600s".into());
+        return Err(text!(
+            "a time must be between 1ms and 3600s",
+            "시간은 1ms 이상 3600s 이하여야 합니다"
+        ));
     }
     Ok(Duration::from_micros((seconds * 1e6).round() as u64))
 }
 
-pub fn parse_size(text: &str) -> Result<Bytes, String> {
+pub fn parse_size(text: &str) -> Result<Bytes, Text> {
     const KB: f64 = 1024.0;
     const MB: f64 = KB * KB;
     const GB: f64 = MB * KB;
@@ -76,9 +85,14 @@ pub fn parse_size(text: &str) -> Result<Bytes, String> {
         ("gb", GB),
         ("gib", GB),
     ];
-    let bytes = quantity(text, &units).ok_or("expected a size such as 128, 128MB or 1GB")?;
+    let bytes = quantity(text, &units).ok_or_else(|| {
+        text!("expected a size such as 128, 128MB or 1GB", "크기는 128, 128MB, 1GB처럼 적으세요")
+    })?;
     if !(KB..=1024.0 * GB).contains(&bytes) {
-        return Err("a size must be between 1KB and 1024GB".into());
+        return Err(text!(
+            "a size must be between 1KB and 1024GB",
+            "크기는 1KB 이상 1024GB 이하여야 합니다"
+        ));
     }
     Ok(Bytes(bytes as u64))
 }
@@ -102,13 +116,13 @@ pub fn size_setting<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Bytes>
 
 fn setting<'de, D: Deserializer<'de>, T>(
     input: D,
-    parse: fn(&str) -> Result<T, String>,
+    parse: fn(&str) -> Result<T, Text>,
 ) -> Result<Option<T>, D::Error> {
     let text = match toml::Value::deserialize(input)? {
         toml::Value::String(text) => text,
         other => other.to_string(),
     };
-    parse(&text).map(Some).map_err(serde::de::Error::custom)
+    parse(&text).map(Some).map_err(settings::invalid_value)
 }
 
 #[cfg(test)]

@@ -2,10 +2,11 @@
 
 use super::{Suite, pairing};
 use crate::base::cancel::Cancel;
+use crate::base::error::Explain;
 use crate::base::files::is_litter;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::Result;
 use std::fs;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -29,7 +30,12 @@ pub fn discover_only(
 ) -> Result<Suite> {
     let shown = folder.display();
     if !fs::metadata(folder)
-        .with_context(|| format!("cannot open the cases folder {shown}"))?
+        .explain(|| {
+            text!(
+                "cannot open the cases folder {shown}",
+                "케이스 폴더 {shown}을(를) 열 수 없습니다"
+            )
+        })?
         .is_dir()
     {
         fail!(
@@ -73,49 +79,65 @@ fn gather(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) ->
     for (count, entry) in
         walk.filter_entry(|entry| !is_litter(entry.path()) && wanted(entry)).enumerate()
     {
-        ensure!(
-            count < MOST_ENTRIES,
-            "{shown} holds more than {MOST_ENTRIES} files; name the folder of the cases alone"
-        );
+        if count >= MOST_ENTRIES {
+            fail!(
+                "{shown} holds more than {MOST_ENTRIES} files; name the folder of the cases alone",
+                "{shown}에 파일이 {MOST_ENTRIES}개보다 많습니다. 케이스만 들어 있는 폴더를 지정하세요"
+            );
+        }
         cancel.check()?;
         match entry {
             Ok(entry) if entry.depth() > DEEPEST => {
-                bail!("{shown} has folders more than {DEEPEST} deep")
+                fail!(
+                    "{shown} has folders more than {DEEPEST} deep",
+                    "{shown}의 하위 폴더가 {DEEPEST}단계보다 깊습니다"
+                )
             }
             Ok(entry) if entry.file_type().is_dir() || is_compiled_program(&entry) => {}
             Ok(entry) => {
-                special.extend(
-                    (!entry.file_type().is_file()).then(|| entry.relative_path().to_owned()),
-                );
+                if !entry.file_type().is_file() {
+                    special.push(entry.relative_path().to_owned());
+                }
                 files.push(entry.relative_path().to_owned());
             }
             Err(error) if error.loop_ancestor().is_some() => {}
             // A broken link may be a case, which must then be reported and not passed over.
             Err(error) => match error.path().filter(|path| path.is_symlink() && !path.exists()) {
-                Some(link) => files.extend(
-                    link.strip_prefix(folder).ok().filter(|_| !is_litter(link)).map(Path::to_owned),
-                ),
+                Some(link) if is_litter(link) => {}
+                Some(link) => files.extend(link.strip_prefix(folder).map(Path::to_owned)),
                 None if error
                     .io_error()
                     .is_some_and(|error| error.kind() == ErrorKind::NotFound) => {}
                 None => {
-                    return Err(error).with_context(|| format!("cannot read the cases in {shown}"));
+                    // This keeps the error's kind, by which it is translated.
+                    return Err(io::Error::from(error)).explain(|| {
+                        text!(
+                            "cannot read the cases in {shown}",
+                            "{shown}의 케이스를 읽을 수 없습니다"
+                        )
+                    });
                 }
             },
         }
     }
     let root = std::path::absolute(folder)?;
     let suite = pairing::pair(&root, files)?;
-    ensure!(
-        suite.cases.len() <= MOST_CASES,
-        "{shown} holds more than {MOST_CASES} cases; judge them in parts"
-    );
+    if suite.cases.len() > MOST_CASES {
+        fail!(
+            "{shown} holds more than {MOST_CASES} cases; judge them in parts",
+            "{shown}에 케이스가 {MOST_CASES}개보다 많습니다. 나누어서 채점하세요"
+        );
+    }
     let is_in_a_case = |file: &PathBuf| {
         suite.cases.iter().any(|case| case.input == *file || case.expected.as_ref() == Some(file))
     };
     // Opening one could wait for ever.
     if let Some(file) = special.iter().map(|file| root.join(file)).find(is_in_a_case) {
-        bail!("{} is a pipe or a device; a case must be a regular file", file.display());
+        let file = file.display();
+        fail!(
+            "{file} is a pipe or a device; a case must be a regular file",
+            "{file}은(는) 파이프나 장치입니다. 케이스는 일반 파일이어야 합니다"
+        );
     }
     Ok(suite)
 }

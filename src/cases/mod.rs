@@ -10,8 +10,9 @@ mod reading;
 pub use discovery::{discover, discover_nearby, discover_only};
 pub use reading::{Cleaning, Opened, open};
 
+use crate::base::error::Explain;
 use crate::base::text::{self, Text};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -40,7 +41,10 @@ pub fn save(folder: &Path, stem: &str, input: &[u8], expected: &[u8]) -> Result<
     let written = fs::create_dir_all(folder)
         .and_then(|()| write("out", expected))
         .and_then(|()| write("in", input));
-    written.with_context(|| format!("cannot save the case in {}", folder.display()))?;
+    let shown = folder.display();
+    written.explain(|| {
+        text!("cannot save the case in {shown}", "{shown}에 케이스를 저장할 수 없습니다")
+    })?;
     Ok(path(number, "in"))
 }
 

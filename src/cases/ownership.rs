@@ -10,12 +10,12 @@ impl Suite {
     /// Takes file names without their extensions, and returns how many cases it left out.
     /// Where some cases are nobody's and none is the solution's own, all stay.
     pub fn leave_out_those_of(&mut self, neighbours: &[String], solution: &str) -> usize {
-        let is_telling = |name: &&String| {
+        let can_own_cases = |name: &&String| {
             let is_case_number = name.len() <= 2 && name.parse::<u8>().is_ok();
             !is_case_number && !COMMON_NAMES.iter().any(|common| name.eq_ignore_ascii_case(common))
         };
         // `1000_fast.py` shares the cases of `1000.py`.
-        let (mut own, others): (Vec<_>, Vec<_>) = (neighbours.iter().filter(is_telling))
+        let (mut own, others): (Vec<_>, Vec<_>) = (neighbours.iter().filter(can_own_cases))
             .map(String::as_str)
             .partition(|name| is_named_after(solution, name));
         own.push(solution);

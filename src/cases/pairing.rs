@@ -6,12 +6,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Role {
+enum FileRole {
     Input,
     Expected,
 }
 
-impl Role {
+impl FileRole {
     fn of_word(word: &str) -> Option<Self> {
         match word.to_ascii_lowercase().as_str() {
             "in" | "input" | "inputs" => Some(Self::Input),
@@ -98,7 +98,7 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
 #[derive(Default)]
 struct Neighbours<'a> {
     /// Each folder that holds an `in/` or an `out/`.
-    role_folders: HashSet<(&'a [String], Role)>,
+    role_folders: HashSet<(&'a [String], FileRole)>,
     polygon_folders: HashSet<&'a [String]>,
 }
 
@@ -106,28 +106,28 @@ impl<'a> Neighbours<'a> {
     fn of(files: &'a [Vec<String>]) -> Self {
         let mut neighbours = Self::default();
         for (name, folders) in files.iter().filter_map(|parts| parts.split_last()) {
-            let roles = folders
-                .iter()
-                .enumerate()
-                .filter_map(|(depth, folder)| Some((&folders[..depth], Role::of_word(folder)?)));
+            let roles = folders.iter().enumerate().filter_map(|(depth, folder)| {
+                Some((&folders[..depth], FileRole::of_word(folder)?))
+            });
             neighbours.role_folders.extend(roles);
-            if matches!(polygon(name), Some((_, Role::Expected))) {
+            if matches!(polygon(name), Some((_, FileRole::Expected))) {
                 neighbours.polygon_folders.insert(folders);
             }
         }
         neighbours
     }
 
-    fn classify(&self, parts: &[String]) -> Option<(String, Layout, Role)> {
+    fn classify(&self, parts: &[String]) -> Option<(String, Layout, FileRole)> {
         let (file, folders) = parts.split_last()?;
         let mut path: Vec<&str> = folders.iter().map(String::as_str).collect();
         let has_both = |depth: usize| {
-            [Role::Input, Role::Expected]
+            [FileRole::Input, FileRole::Expected]
                 .iter()
                 .all(|&role| self.role_folders.contains(&(&folders[..depth], role)))
         };
         let role_folder = (0..folders.len()).rev().find_map(|depth| {
-            Role::of_word(&folders[depth]).filter(|_| has_both(depth)).map(|role| (depth, role))
+            let role = FileRole::of_word(&folders[depth])?;
+            has_both(depth).then_some((depth, role))
         });
         let marked = by_extension(file)
             .map(|(name, role)| (name, Layout::Extension, role))
@@ -139,14 +139,16 @@ impl<'a> Neighbours<'a> {
                 (marked.map_or(stem.to_owned(), |(name, ..)| name), Layout::Folder, role)
             }
             (None, Some(marked)) => marked,
-            (None, None) => {
-                let (name, role) =
-                    polygon(file).filter(|_| self.polygon_folders.contains(folders))?;
+            (None, None) if self.polygon_folders.contains(folders) => {
+                let (name, role) = polygon(file)?;
                 (name.to_owned(), Layout::Polygon, role)
             }
+            (None, None) => return None,
         };
         // A file that is only `input.txt` takes its folder's name.
-        path.extend(Some(name.as_str()).filter(|name| !name.is_empty()));
+        if !name.is_empty() {
+            path.push(&name);
+        }
         Some((if path.is_empty() { "input".into() } else { path.join("/") }, layout, role))
     }
 }
@@ -159,21 +161,23 @@ fn without_txt(name: &str) -> &str {
     }
 }
 
-fn by_extension(file: &str) -> Option<(String, Role)> {
+fn by_extension(file: &str) -> Option<(String, FileRole)> {
     let (stem, last) = without_txt(file).rsplit_once('.')?;
-    if let Some(role) = Role::of_word(last) {
+    if let Some(role) = FileRole::of_word(last) {
         return Some((stem.to_owned(), role));
     }
     if last == super::PIN_EXTENSION {
-        return by_extension(stem).filter(|(_, role)| *role == Role::Expected);
+        return by_extension(stem).filter(|(_, role)| *role == FileRole::Expected);
     }
     // Such as `1` or `2b`, and not `bak` or `py`.
-    let number = Some(last).filter(|last| last.starts_with(|c: char| c.is_ascii_digit()))?;
+    if !last.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
     let (stem, marker) = stem.rsplit_once('.')?;
-    Some((format!("{stem}.{number}"), Role::of_word(marker)?))
+    Some((format!("{stem}.{last}"), FileRole::of_word(marker)?))
 }
 
-fn by_word(file: &str) -> Option<(String, Role)> {
+fn by_word(file: &str) -> Option<(String, FileRole)> {
     let stem = without_txt(file);
     if stem
         .rsplit_once('.')
@@ -185,17 +189,17 @@ fn by_word(file: &str) -> Option<(String, Role)> {
     let runs = characters
         .chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic())
         .map(String::from_iter);
-    let (markers, rest): (Vec<_>, Vec<_>) = runs.partition(|run| Role::of_word(run).is_some());
-    let role = Role::of_word(markers.last()?)?;
+    let (markers, rest): (Vec<_>, Vec<_>) = runs.partition(|run| FileRole::of_word(run).is_some());
+    let role = FileRole::of_word(markers.last()?)?;
     let rest = rest.concat();
     let words: Vec<_> = rest.split(['_', '-', ' ', '.']).filter(|word| !word.is_empty()).collect();
     Some((words.join("-"), role))
 }
 
-fn polygon(file: &str) -> Option<(&str, Role)> {
+fn polygon(file: &str) -> Option<(&str, FileRole)> {
     let (name, role) = match file.strip_suffix(".a").or(file.strip_suffix(".A")) {
-        Some(name) => (name, Role::Expected),
-        None => (file, Role::Input),
+        Some(name) => (name, FileRole::Expected),
+        None => (file, FileRole::Input),
     };
     name.trim_start_matches("example.")
         .bytes()

@@ -1,7 +1,8 @@
 //! Opens case files as a judge would have them: UTF-8, with LF after every line.
 
-use crate::base::encoding;
-use anyhow::{Context, Result};
+use crate::base::error::Explain;
+use crate::base::{encoding, files};
+use anyhow::Result;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::{self, File};
@@ -35,8 +36,7 @@ pub fn open(path: &Path, cleaning: Cleaning, spare: &Path) -> Result<Opened> {
         file.rewind()?;
         Ok((file.metadata()?.len(), file, flaws))
     };
-    let (length, file, flaws) =
-        read().with_context(|| format!("cannot read {}", path.display()))?;
+    let (length, file, flaws) = read().explain(|| files::cannot_read(path))?;
     let Some(flaws) = flaws else {
         return Ok(Opened { file, path: path.to_owned(), length, was_cp949: false });
     };
@@ -47,7 +47,13 @@ pub fn open(path: &Path, cleaning: Cleaning, spare: &Path) -> Result<Opened> {
         let was_cp949 = flaws.encoding == Some(encoding_rs::EUC_KR);
         Ok(Opened { length: file.metadata()?.len(), file, path: spare.to_owned(), was_cp949 })
     };
-    copy().with_context(|| format!("cannot make a clean copy of {}", path.display()))
+    let path = path.display();
+    copy().explain(|| {
+        text!(
+            "cannot make a clean copy of {path}",
+            "{path}의 인코딩과 줄바꿈을 정리한 사본을 만들 수 없습니다"
+        )
+    })
 }
 
 struct Flaws {
@@ -64,7 +70,7 @@ impl Flaws {
         let mut reader = BufReader::with_capacity(CHUNK, file);
         let head = reader.fill_buf()?;
         let flaws = Self {
-            encoding: encoding::detect(head),
+            encoding: encoding::detect_from_head(head, head.len() < CHUNK),
             // A CR that ends a full head may yet be followed by LF.
             ends_lines_in_cr: head[..head.len().min(CHUNK - 1)].contains(&b'\r')
                 && !head.contains(&b'\n'),

@@ -4,6 +4,7 @@
 
 use super::cursor::{Cursor, is_space};
 use super::{Difference, Excerpt, Finding};
+use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use std::io::{self, Read};
 
@@ -24,9 +25,12 @@ pub struct Tolerance {
 }
 
 impl Tolerance {
-    pub fn either(error: f64) -> Result<Self, String> {
+    pub fn either(error: f64) -> Result<Self, Text> {
         if !(error.is_finite() && error >= 0.0) {
-            return Err("a tolerance is a number that is not negative, such as 1e-6".into());
+            return Err(text!(
+                "a tolerance is a number that is not negative, such as 1e-6",
+                "허용 오차는 1e-6처럼 0 이상의 수여야 합니다"
+            ));
         }
         Ok(Self { absolute: error, relative: error })
     }
@@ -50,11 +54,12 @@ pub struct Comparison {
 
 impl Comparison {
     /// A tolerance implies tokens.
-    pub fn chosen(mode: Option<Mode>, tolerance: Option<Tolerance>) -> Result<Self, &'static str> {
+    pub fn chosen(mode: Option<Mode>, tolerance: Option<Tolerance>) -> Result<Self, Text> {
         match (mode, tolerance) {
-            (Some(Mode::Exact), Some(_)) => {
-                Err("an exact comparison cannot have a tolerance; drop one of the two")
-            }
+            (Some(Mode::Exact), Some(_)) => Err(text!(
+                "an exact comparison cannot have a tolerance; drop one of the two",
+                "exact 비교에는 허용 오차를 쓸 수 없습니다. 둘 중 하나를 빼세요"
+            )),
             (_, Some(_)) => Ok(Self { mode: Mode::Tokens, tolerance, ..Self::default() }),
             (_, None) => Ok(Self { mode: mode.unwrap_or_default(), ..Self::default() }),
         }
@@ -159,7 +164,7 @@ impl Pair<'_> {
         Ok(self.expected.between_tokens()? || self.found.between_tokens()?)
     }
 
-    /// False also when both numbers are behind already, so that the walk always moves on.
+    /// Returns whether a cursor moved, so that the caller cannot loop for ever on the same numbers.
     fn skip_close_numbers(&mut self, tolerance: Option<Tolerance>) -> io::Result<bool> {
         let Some(tolerance) = tolerance else { return Ok(false) };
         let before = self.offsets();

@@ -14,18 +14,18 @@ pub struct Cursor<'a> {
     filled: usize,
     ended: bool,
     /// Where the buffer's first byte is in the stream.
-    start: Place,
+    start: Position,
 }
 
 /// Counted from zero; a column counts characters.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub struct Position {
     pub offset: u64,
     pub line: u64,
     pub column: u64,
 }
 
-impl Place {
+impl Position {
     fn after(self, bytes: &[u8]) -> Self {
         let characters =
             |bytes: &[u8]| bytes.iter().filter(|&&byte| !is_continuation(byte)).count() as u64;
@@ -40,9 +40,9 @@ impl Place {
     }
 }
 
-/// The bytes on both sides of a place.
+/// The bytes on both sides of a position.
 pub struct View<'a> {
-    pub place: Place,
+    pub position: Position,
     pub before: &'a [u8],
     pub after: &'a [u8],
 }
@@ -57,7 +57,14 @@ pub fn is_continuation(byte: u8) -> bool {
 
 impl<'a> Cursor<'a> {
     pub fn new(reader: &'a mut dyn Read) -> Self {
-        Self { reader, buffer: Vec::new(), at: 0, filled: 0, ended: false, start: Place::default() }
+        Self {
+            reader,
+            buffer: Vec::new(),
+            at: 0,
+            filled: 0,
+            ended: false,
+            start: Position::default(),
+        }
     }
 
     pub fn offset(&self) -> u64 {
@@ -116,7 +123,7 @@ impl<'a> Cursor<'a> {
         self.look_ahead(REACH)?;
         let split = offset.saturating_sub(self.start.offset) as usize;
         let (before, after) = self.buffer[..self.filled].split_at(split);
-        Ok(View { place: self.start.after(before), before, after })
+        Ok(View { position: self.start.after(before), before, after })
     }
 
     fn look_ahead(&mut self, wanted: usize) -> io::Result<()> {

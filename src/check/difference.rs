@@ -41,14 +41,14 @@ impl Excerpt {
         let right = later.next().unwrap_or_default();
 
         let mut earlier = earlier.split_inclusive(|&byte| byte == b'\n');
-        if view.place.offset > view.before.len() as u64 {
+        if view.position.offset > view.before.len() as u64 {
             // Its start is out of view.
             earlier.next();
         }
         let mut lines: Vec<_> =
             earlier.rev().take(LINES_BEFORE).map(|line| head(line, 2 * MARGIN)).collect();
         lines.reverse();
-        let first_line = view.place.line + 1 - lines.len() as u64;
+        let first_line = view.position.line + 1 - lines.len() as u64;
 
         let focus = (!left.is_empty() || !right.is_empty()).then(|| {
             let left = tail(left, MARGIN);
@@ -56,7 +56,7 @@ impl Excerpt {
         });
         lines.extend(focus.iter().map(|(line, _)| line.clone()));
         lines.extend(later.by_ref().take(LINES_AFTER).map(|line| head(line, 2 * MARGIN)));
-        let (line, column) = (view.place.line + 1, view.place.column + 1);
+        let (line, column) = (view.position.line + 1, view.position.column + 1);
         Self { line, column, lines, first_line, is_cut: later.next().is_some(), focus }
     }
 
@@ -70,8 +70,8 @@ impl Excerpt {
         if line.is_empty() { text!("an empty line", "빈 줄") } else { quoted(line) }
     }
 
-    /// Ever closer readings of what is at the difference: its token, the next token, its character.
-    fn readings(&self) -> [Text; 3] {
+    /// Three ways to quote the difference: its whole token, the token from there on, its character.
+    fn quotations(&self) -> [Text; 3] {
         let Some((line, at)) = &self.focus else { return [(); 3].map(|()| end_of_output()) };
         let start =
             line[..*at].iter().rposition(|&byte| is_space(byte)).map_or(0, |space| space + 1);
@@ -106,18 +106,19 @@ impl Difference {
         {
             (text!("line {line}", "{line}번째 줄"), sides.map(Excerpt::whole_line))
         } else {
-            let [expected, found] = sides.map(Excerpt::readings);
-            let telling =
-                (0..2).find(|&closeness| expected[closeness] != found[closeness]).unwrap_or(2);
+            let [expected, found] = sides.map(Excerpt::quotations);
+            let first_differing =
+                (0..2).find(|&index| expected[index] != found[index]).unwrap_or(2);
             let place = text!("line {line}, column {column}", "{line}번째 줄 {column}번째 글자");
-            (place, [expected[telling].clone(), found[telling].clone()])
+            (place, [expected[first_differing].clone(), found[first_differing].clone()])
         };
         // Korean needs a sentence of its own where one side has ended.
-        let (expected_ko, found_ko) = match [&expected, &found].map(|side| *side == end_of_output())
-        {
-            [true, _] => ("출력이 끝나야 하는데".into(), format!("더 출력했습니다: {}", found.ko)),
-            [_, true] => (format!("정답은 {}인데", expected.ko), "출력이 여기서 끝났습니다".into()),
-            _ => (format!("정답은 {},", expected.ko), format!("출력은 {}", found.ko)),
+        let (expected_ko, found_ko) = if expected == end_of_output() {
+            ("출력이 끝나야 하는데".into(), format!("더 출력했습니다: {}", found.ko))
+        } else if found == end_of_output() {
+            (format!("정답은 {}인데", expected.ko), "출력이 여기서 끝났습니다".into())
+        } else {
+            (format!("정답은 {},", expected.ko), format!("출력은 {}", found.ko))
         };
         let (expected, found) =
             (Text { ko: expected_ko, ..expected }, Text { ko: found_ko, ..found });

@@ -2,11 +2,12 @@
 
 use super::Finding;
 use crate::base::cancel::Cancel;
-use crate::base::escape;
+use crate::base::error::Explain;
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
+use crate::base::{escape, files};
 use crate::process::{self, Command, Ending, Limits, Run, Supervisor};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
@@ -14,8 +15,8 @@ use std::time::Duration;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MESSAGE_COLUMNS: usize = 400;
-/// How a dying runtime starts a line.
-const DEATH_SIGNS: [&str; 6] = [
+/// How lines begin in the crash messages of language runtimes.
+const CRASH_SIGNS: [&str; 6] = [
     "  File \"",
     "Exception in thread",
     "Error: Main method",
@@ -58,9 +59,9 @@ impl Checker {
     ) -> Result<Finding> {
         let stdin = match self.protocol {
             Protocol::Testlib => process::no_input()?,
-            Protocol::Kattis => {
-                File::open(files.output).context("cannot read the solution's output")?
-            }
+            Protocol::Kattis => File::open(files.output).explain(|| {
+                text!("cannot read the solution's output", "풀이의 출력을 읽을 수 없습니다")
+            })?,
         };
         let run = supervisor.run(
             &self.call(files)?,
@@ -79,8 +80,7 @@ impl Checker {
             return Ok(command.args([files.input, files.output]).args(files.answer));
         }
         let _ = fs::remove_dir_all(files.feedback);
-        fs::create_dir(files.feedback)
-            .with_context(|| format!("cannot make {}", files.feedback.display()))?;
+        fs::create_dir(files.feedback).explain(|| files::cannot_make(files.feedback))?;
         let answer = files.answer.unwrap_or(Path::new(process::NULL_DEVICE));
         Ok(command.args([files.input, answer, &files.feedback.join("")]).args(files.args))
     }
@@ -116,16 +116,15 @@ impl Checker {
                 );
             }
         };
-        if self.has_died(run) {
+        if self.has_crashed(run) {
             return Finding::new(Verdict::Je, run.failure(&self.name));
         }
         let mut said = Vec::new();
-        for name in ["judgemessage.txt", "teammessage.txt"]
-            .iter()
-            .filter(|_| self.protocol == Protocol::Kattis)
-        {
-            let _ = File::open(files.feedback.join(name))
-                .and_then(|file| file.take(4096).read_to_end(&mut said));
+        if self.protocol == Protocol::Kattis {
+            for name in ["judgemessage.txt", "teammessage.txt"] {
+                let _ = File::open(files.feedback.join(name))
+                    .and_then(|file| file.take(4096).read_to_end(&mut said));
+            }
         }
         let name = &self.name;
         let silent =
@@ -135,10 +134,10 @@ impl Checker {
     }
 
     /// Runtimes and shells die with exit code 1 or 2, which would otherwise blame the solution.
-    fn has_died(&self, run: &Run) -> bool {
+    fn has_crashed(&self, run: &Run) -> bool {
         let script = self.command.program.to_string_lossy();
         String::from_utf8_lossy(&run.stderr).lines().any(|line| {
-            DEATH_SIGNS.iter().any(|sign| line.starts_with(sign))
+            CRASH_SIGNS.iter().any(|sign| line.starts_with(sign))
                 || (line.starts_with(&*script) && line.to_lowercase().contains("syntax error"))
         })
     }

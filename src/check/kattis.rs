@@ -1,7 +1,8 @@
 //! The default output validator of Kattis packages, as a built-in comparison.
 
 use super::{Comparison, Mode, Tolerance};
-use anyhow::{Context, Result, bail};
+use crate::base::error::Explain;
+use anyhow::Result;
 
 impl Comparison {
     pub fn from_kattis_flags(flags: &[String]) -> Result<Self> {
@@ -20,11 +21,17 @@ impl Comparison {
                 "float_absolute_tolerance" => (true, false),
                 "float_relative_tolerance" => (false, true),
                 "float_tolerance" => (true, true),
-                _ => bail!("the default validator has no flag `{flag}`"),
+                _ => fail!(
+                    "the default validator has no flag `{flag}`",
+                    "기본 채점 프로그램에는 `{flag}` 옵션이 없습니다"
+                ),
             };
             let error = flags.next().and_then(|value| Tolerance::either(value.parse().ok()?).ok());
-            let error = error.with_context(|| {
-                format!("`{flag}` must be followed by a number that is not negative")
+            let error = error.explain(|| {
+                text!(
+                    "`{flag}` must be followed by a number that is not negative",
+                    "`{flag}` 뒤에는 0 이상의 수를 적어야 합니다"
+                )
             })?;
             let tolerance =
                 comparison.tolerance.get_or_insert(Tolerance { absolute: 0.0, relative: 0.0 });

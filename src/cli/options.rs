@@ -118,7 +118,6 @@ impl Rules {
             output_limit: self.output_limit,
             comparison: chosen
                 .transpose()
-                .map_err(crate::base::text::Text::verbatim)
                 .explain(|| text!("--compare and --tolerance", "--compare와 --tolerance"))?,
             checker: self.checker.clone(),
             interactor: self.interactor.clone(),
@@ -157,6 +156,6 @@ pub fn judging_flags(typed: &ArgMatches) -> Vec<String> {
     words
 }
 
-fn parse_tolerance(text: &str) -> Result<Tolerance, String> {
+fn parse_tolerance(text: &str) -> Result<Tolerance, crate::base::text::Text> {
     Tolerance::either(text.parse().unwrap_or(f64::NAN))
 }

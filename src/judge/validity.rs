@@ -64,7 +64,7 @@ impl<'a> Validity<'a> {
         if let Some(shape) = self.shape
             && let Err(why) = shape.read(&String::from_utf8_lossy(&fs::read(&input.path)?))
         {
-            return Ok(Validation::Invalid(Text::verbatim(why)));
+            return Ok(Validation::Invalid(why));
         }
         match &self.validator {
             Some(validator) => validator.validate(workbench, &input.path, cancel),

@@ -2,10 +2,11 @@
 
 use super::manifest::{self, Manifest};
 use super::{Problem, Statement, Summary, builtin, kattis};
-use crate::base::settings;
+use crate::base::error::Explain;
 use crate::base::text::{self, Locale, Text};
+use crate::base::{files, settings};
 use crate::cache::{Cache, Entry};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -20,7 +21,7 @@ pub struct Listing {
     /// `None` for a built-in problem.
     folder: Option<PathBuf>,
     /// Read on first use, so that one broken problem does not stop the others.
-    manifest: OnceLock<Result<Manifest, String>>,
+    manifest: OnceLock<Result<Manifest, Text>>,
     unpacked: OnceLock<Entry>,
 }
 
@@ -37,8 +38,8 @@ impl Listing {
                 builtin::text(&self.slug, manifest::FILE_NAME).unwrap_or_default(),
             ),
         };
-        let manifest = self.manifest.get_or_init(|| read().map_err(|error| format!("{error:#}")));
-        manifest.as_ref().map_err(|why| anyhow!("{why}"))
+        let manifest = self.manifest.get_or_init(|| read().map_err(|error| Text::from(&error)));
+        manifest.as_ref().map_err(|why| why.clone().into())
     }
 
     pub fn summary(&self, locale: Locale) -> Result<Summary> {
@@ -58,15 +59,23 @@ impl Catalogue {
     /// Without `kit`, uses the nearest one upward from `here`, if any.
     pub fn open(kit: Option<&Path>, here: &Path, cache: Arc<Cache>) -> Result<Self> {
         let mut listings = match kit {
-            Some(kit) => listings_in(&std::path::absolute(kit).context("--kit")?),
+            Some(kit) => {
+                listings_in(&std::path::absolute(kit).explain(|| Text::verbatim("--kit"))?)
+            }
             None => here
                 .ancestors()
                 .map(listings_in)
                 .find(|found| !found.is_empty())
                 .unwrap_or_default(),
         };
-        if let Some(kit) = kit.filter(|_| listings.is_empty()) {
-            bail!("--kit {}: no problems/*/{} there", kit.display(), manifest::FILE_NAME);
+        if let Some(kit) = kit
+            && listings.is_empty()
+        {
+            let (kit, file) = (kit.display(), manifest::FILE_NAME);
+            fail!(
+                "--kit {kit}: no problems/*/{file} there",
+                "--kit {kit}: 키트가 아닙니다. 그 폴더에 problems/*/{file}이 없습니다"
+            );
         }
         for slug in builtin::slugs() {
             if listings.iter().all(|listing| listing.slug != slug) {
@@ -121,11 +130,11 @@ impl Catalogue {
         }
         if name.is_dir() {
             let problem = in_folder(name)?;
-            let is_it = |listing: &Listing| {
+            let is_this_problem = |listing: &Listing| {
                 listing.folder.as_ref().and_then(|folder| dunce::canonicalize(folder).ok()).as_ref()
                     == Some(&problem.folder)
             };
-            return Ok(Problem { is_listed: self.listings.iter().any(is_it), ..problem });
+            return Ok(Problem { is_listed: self.listings.iter().any(is_this_problem), ..problem });
         }
         // The name may be the alias of a problem whose manifest cannot be read.
         self.listings.iter().try_for_each(|listing| listing.manifest().map(drop))?;
@@ -178,17 +187,19 @@ impl Catalogue {
 
 fn in_folder(folder: &Path) -> Result<Problem> {
     // The slug is the folder's real name, also when it was given as `.`.
-    let real =
-        dunce::canonicalize(folder).with_context(|| format!("cannot open {}", folder.display()))?;
+    let real = dunce::canonicalize(folder).explain(|| files::cannot_open(folder))?;
     let (own, package) = (manifest::FILE_NAME, kattis::FILE_NAME);
-    match [own, package].map(|name| folder.join(name).exists()) {
-        [true, _] => Manifest::read(folder)?.into_problem(&real),
-        [false, true] => kattis::read(&real),
-        [false, false] => bail!(
-            "{} has no {own} or {package}; for a folder of cases alone, use -d",
-            folder.display()
-        ),
+    if folder.join(own).exists() {
+        return Manifest::read(folder)?.into_problem(&real);
     }
+    if folder.join(package).exists() {
+        return kattis::read(&real);
+    }
+    let folder = folder.display();
+    fail!(
+        "{folder} has no {own} or {package}; for a folder of cases alone, use -d",
+        "{folder}에 {own}이나 {package}이 없습니다. 케이스만 있는 폴더라면 -d를 쓰세요"
+    )
 }
 
 fn listings_in(kit: &Path) -> Vec<Listing> {

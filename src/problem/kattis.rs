@@ -2,11 +2,13 @@
 
 use super::{Problem, Variant};
 use crate::base::cancel::Cancel;
+use crate::base::error::Explain;
+use crate::base::text::Text;
 use crate::base::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
 use crate::base::{files, settings, units};
 use crate::cases::{self, Suite};
 use crate::check::Protocol;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::Result;
 use serde_json::Value;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -28,13 +30,16 @@ const SUBMISSION_FOLDERS: [(&str, &[Verdict]); 6] = [
 pub fn read(folder: &Path) -> Result<Problem> {
     let manifest = folder.join(FILE_NAME);
     let yaml = read_yaml(&manifest)?;
-    describe(folder, &yaml).with_context(|| manifest.display().to_string())
+    describe(folder, &yaml).explain(|| Text::verbatim(manifest.display().to_string()))
 }
 
 fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
     let version = words(&yaml["problem_format_version"]).pop().unwrap_or("legacy".into());
     if !VERSIONS.contains(&version.as_str()) {
-        bail!("problem_format_version {version} is not supported; ojkit reads legacy and 2025-09");
+        fail!(
+            "problem_format_version {version} is not supported; ojkit reads legacy and 2025-09",
+            "problem_format_version {version}은(는) 지원하지 않습니다. ojkit은 legacy와 2025-09 형식을 읽습니다"
+        );
     }
     let kinds = [words(&yaml["type"]), words(&yaml["validation"])].concat();
     refuse_unsupported(folder, yaml, &kinds)?;
@@ -43,7 +48,10 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
     let validator = validator(folder)?
         .filter(|path| !is_legacy || is("custom") || path.ends_with("output_validator"));
     if validator.is_none() && (is("custom") || is("interactive")) {
-        bail!("it needs an output validator, and the package has none");
+        fail!(
+            "it needs an output validator, and the package has none",
+            "채점 프로그램(output validator)이 필요한데 패키지에 없습니다"
+        );
     }
 
     let limit = |key: &str| words(&yaml["limits"][key]).pop();
@@ -51,12 +59,12 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
     let time_limit = stated
         .map(|text| units::parse_time(&text))
         .transpose()
-        .map_err(|why| anyhow!("time limit: {why}"))?;
+        .explain(|| text!("time limit", "시간 제한"))?;
     let size = |key: &str| {
         limit(key)
             .map(|text| units::parse_size(&text))
             .transpose()
-            .map_err(|why| anyhow!("limits.{key}: {why}"))
+            .explain(|| Text::verbatim(format!("limits.{key}")))
     };
     let (variants, mut notes) = submissions(folder, is_legacy);
     notes.extend(time_limit.is_none().then(|| {
@@ -65,6 +73,8 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
             "패키지에 시간 제한이 없어 기본값을 씁니다. -t나 .timelimit 파일로 정할 수 있습니다"
         )
     }));
+    let (checker, interactor) =
+        if is("interactive") { (None, validator) } else { (validator, None) };
     Ok(Problem {
         slug: folder.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         folder: folder.to_owned(),
@@ -72,8 +82,8 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
         memory_limit: size("memory")?.or(Some(units::Bytes::mb(USUAL_MEMORY_MB))),
         output_limit: size("output")?,
         no_bonus: true,
-        checker: validator.clone().filter(|_| !is("interactive")),
-        interactor: validator.filter(|_| is("interactive")),
+        checker,
+        interactor,
         protocol: Protocol::Kattis,
         checker_args: words(&yaml["validator_flags"]),
         is_kattis_package: true,
@@ -100,16 +110,20 @@ fn reference(variants: &[Variant]) -> Option<PathBuf> {
 fn refuse_unsupported(folder: &Path, yaml: &Value, kinds: &[String]) -> Result<()> {
     let supported = ["pass-fail", "interactive", "default", "custom"];
     if let Some(kind) = kinds.iter().find(|kind| !supported.contains(&kind.as_str())) {
-        bail!("{} problems are not supported", if kind == "score" { "scoring" } else { kind });
+        let kind = if kind == "score" { "scoring" } else { kind };
+        fail!("{kind} problems are not supported", "{kind} 유형의 문제는 지원하지 않습니다");
     }
     if yaml["constants"].as_object().is_some_and(|constants| !constants.is_empty()) {
-        bail!("`constants` are not supported");
+        fail!("`constants` are not supported", "`constants`는 지원하지 않습니다");
     }
     match ["include", "static_validator"]
         .iter()
         .find(|name| !entries(&folder.join(name)).is_empty())
     {
-        Some(name) => bail!("packages with {name}/ are not supported"),
+        Some(name) => fail!(
+            "packages with {name}/ are not supported",
+            "{name}/ 폴더가 있는 패키지는 지원하지 않습니다"
+        ),
         None => Ok(()),
     }
 }
@@ -121,12 +135,15 @@ fn validator(folder: &Path) -> Result<Option<PathBuf>> {
     }
     let mut named = entries(&folder.join("output_validators"));
     if named.len() > 1 {
-        bail!("more than one program in output_validators/ is not supported");
+        fail!(
+            "more than one program in output_validators/ is not supported",
+            "output_validators/에는 프로그램이 하나만 있어야 합니다"
+        );
     }
     Ok(named.pop())
 }
 
-fn submissions(folder: &Path, is_legacy: bool) -> (Vec<Variant>, Vec<crate::base::text::Text>) {
+fn submissions(folder: &Path, is_legacy: bool) -> (Vec<Variant>, Vec<Text>) {
     let (mut variants, mut notes) = (Vec::new(), Vec::new());
     for group in entries(&folder.join("submissions")).iter().filter(|path| path.is_dir()) {
         let name = group.file_name().unwrap_or_default().to_string_lossy();
@@ -165,9 +182,10 @@ pub fn suite(data: &Path, cancel: &Cancel) -> Result<Suite> {
     let mut read: HashMap<PathBuf, Value> = HashMap::new();
     for case in &mut suite.cases {
         if case.input.with_extension("files").is_dir() {
-            bail!(
-                "{}: cases that bring files of their own are not supported",
-                case.input.display()
+            let input = case.input.display();
+            fail!(
+                "{input}: cases that bring files of their own are not supported",
+                "{input}: 별도의 파일이 딸린 케이스는 지원하지 않습니다"
             );
         }
         let groups = case.input.ancestors().skip(1).take_while(|folder| folder.starts_with(data));
@@ -183,7 +201,11 @@ pub fn suite(data: &Path, cancel: &Cancel) -> Result<Suite> {
             }
             let yaml = &read[&file];
             if !words(&yaml["args"]).is_empty() {
-                bail!("{}: passing `args` to the submission is not supported", file.display());
+                let file = file.display();
+                fail!(
+                    "{file}: passing `args` to the submission is not supported",
+                    "{file}: 풀이에 `args`를 넘기는 기능은 지원하지 않습니다"
+                );
             }
             args = args.or_else(|| {
                 yaml.get("output_validator_args").or(yaml.get("output_validator_flags")).map(words)
@@ -195,11 +217,14 @@ pub fn suite(data: &Path, cancel: &Cancel) -> Result<Suite> {
 }
 
 fn read_yaml(path: &Path) -> Result<Value> {
-    match serde_saphyr::from_str(&settings::read(path)?)
-        .map_err(|error| anyhow!("{}: {error}", path.display()))?
-    {
-        yaml @ (Value::Null | Value::Object(_)) => Ok(yaml),
-        _ => bail!("{}: expected lines of `key: value`", path.display()),
+    let shown = path.display();
+    match serde_saphyr::from_str(&settings::read(path)?) {
+        Ok(yaml @ (Value::Null | Value::Object(_))) => Ok(yaml),
+        Ok(_) => fail!(
+            "{shown}: expected lines of `key: value`",
+            "{shown}: 각 줄을 `키: 값` 형식으로 적어야 합니다"
+        ),
+        Err(error) => fail!("{shown}: {error}", "{shown}: YAML 문법에 맞지 않습니다. {error}"),
     }
 }
 

@@ -2,12 +2,14 @@
 
 use super::recipe::Recipe;
 use super::{Problem, Variant};
+use crate::base::error::Explain;
 use crate::base::settings;
+use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
 use crate::base::verdict::Verdict;
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
 use crate::shape::Shape;
-use anyhow::{Result, anyhow, bail};
+use anyhow::Result;
 use indexmap::IndexMap;
 use serde::Deserialize;
 use std::fmt::Display;
@@ -79,16 +81,26 @@ impl Manifest {
         let outline = self.outline(&folder.file_name().unwrap_or_default().to_string_lossy());
         let manifest = folder.join(FILE_NAME);
         let manifest = manifest.display();
-        let existing = |key: &str, path: PathBuf| match folder.join(&path) {
-            file if file.exists() => Ok(file),
-            _ => Err(anyhow!("{manifest}: `{key}` names {}, which is not there", path.display())),
+        let in_manifest = || Text::verbatim(manifest.to_string());
+        let existing = |key: &str, path: PathBuf| -> Result<PathBuf> {
+            let file = folder.join(&path);
+            if !file.exists() {
+                let path = path.display();
+                fail!(
+                    "{manifest}: `{key}` names {path}, which is not there",
+                    "{manifest}: `{key}`에 적은 {path} 파일이 없습니다"
+                );
+            }
+            Ok(file)
         };
-        let tolerance = self.tolerance.map(Tolerance::either).transpose();
-        let tolerance = tolerance.map_err(|why| anyhow!("{manifest}: {why}"))?;
+        let tolerance = self.tolerance.map(Tolerance::either).transpose().explain(in_manifest)?;
         let mut variants = Vec::new();
         for (name, verdicts) in self.variants {
             if verdicts.is_empty() {
-                bail!("{manifest}: the variant {name} needs a verdict, such as [\"AC\"]");
+                fail!(
+                    "{manifest}: the variant {name} needs a verdict, such as [\"AC\"]",
+                    "{manifest}: 변형 풀이 {name}에 [\"AC\"]처럼 예상 결과를 적어야 합니다"
+                );
             }
             let path = existing("variants", Path::new("solutions").join(&name))?;
             variants.push(Variant { name, path, verdicts, excused: &[] });
@@ -98,8 +110,7 @@ impl Manifest {
             recipes: self.cases,
             seed: self.seed,
             output_limit: self.output_limit,
-            comparison: Comparison::chosen(self.compare, tolerance)
-                .map_err(|why| anyhow!("{manifest}: {why}"))?,
+            comparison: Comparison::chosen(self.compare, tolerance).explain(in_manifest)?,
             checker: self.checker.map(|path| existing("checker", path)).transpose()?,
             interactor: self.interactor.map(|path| existing("interactor", path)).transpose()?,
             is_interactive: self.interactive,

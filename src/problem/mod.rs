@@ -21,7 +21,7 @@ use crate::base::verdict::Verdict;
 use crate::cases::{self, Suite};
 use crate::check::{Comparison, Protocol};
 use crate::shape::Shape;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -121,7 +121,9 @@ impl Problem {
     }
 
     pub fn plan_cases(&self, seed: Option<u64>) -> Result<Vec<(String, Planned)>> {
-        ensure!(self.has_recipes(), "its problem.toml has no [cases] table");
+        if !self.has_recipes() {
+            fail!("its problem.toml has no [cases] table", "problem.toml에 [cases] 표가 없습니다");
+        }
         recipe::plan(&self.recipes, self.shape.as_ref(), seed.unwrap_or(self.seed))
     }
 

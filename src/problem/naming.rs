@@ -36,7 +36,8 @@ impl Naming {
             let Some(number) = titled_number(name) else { continue };
             let is_baekjoon =
                 !names[depth..].iter().take(3).any(|above| OTHER_JUDGES.contains(&&**above));
-            match catalogue.find(number).filter(|_| is_baekjoon) {
+            let listing = if is_baekjoon { catalogue.find(number) } else { None };
+            match listing {
                 Some(listing) => return FolderNaming::Final(Self::Slug(listing.slug.clone())),
                 None if number.len() >= LEAST_DIGITS => {
                     return FolderNaming::Final(Self::Unknown(number.to_owned()));

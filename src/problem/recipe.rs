@@ -1,15 +1,18 @@
 //! The `[cases]` table of `problem.toml`: how each input is made.
 
+use crate::base::error::Explain;
+use crate::base::settings;
+use crate::base::text::Text;
 use crate::shape::{Random, Shape};
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use sha2::{Digest, Sha256};
+use toml::Value;
 
 const MOST_LISTED: usize = 1000;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "toml::Value")]
+#[derive(Clone, Debug)]
 pub enum Recipe {
     Written(String),
     /// Drawn evenly from a shape.
@@ -26,18 +29,29 @@ pub enum Planned {
     Generated(Vec<String>),
 }
 
-impl TryFrom<toml::Value> for Recipe {
-    type Error = String;
+impl<'de> Deserialize<'de> for Recipe {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        Self::from_toml(&Value::deserialize(input)?).map_err(settings::invalid_value)
+    }
+}
 
-    fn try_from(value: toml::Value) -> Result<Self, String> {
-        let only_key =
+impl Recipe {
+    fn from_toml(value: &Value) -> Result<Self, Text> {
+        if let Value::String(text) = value {
+            return Ok(Self::Written(format!("{}\n", text.trim_end())));
+        }
+        let only_entry =
             value.as_table().filter(|table| table.len() == 1).and_then(|table| table.iter().next());
-        match (value.as_str(), only_key.map(|(key, value)| (key.as_str(), value.as_str(), value.as_bool()))) {
-            (Some(text), _) => Ok(Self::Written(format!("{}\n", text.trim_end()))),
-            (_, Some(("shape", Some(shape), _))) => shape.parse().map(Self::Drawn).map_err(|error| format!("in the shape, {error}")),
-            (_, Some(("generator", Some(args), _))) => Ok(Self::Generated(args.split_whitespace().map(Into::into).collect())),
-            (_, Some(("every", _, Some(true)))) => Ok(Self::Every),
-            _ => Err(r#"expected the input as a string, { shape = "…" }, { generator = "…" } or { every = true }"#.into()),
+        match only_entry.map(|(key, value)| (key.as_str(), value)) {
+            Some(("shape", Value::String(shape))) => Shape::from_setting(shape).map(Self::Drawn),
+            Some(("generator", Value::String(args))) => {
+                Ok(Self::Generated(args.split_whitespace().map(Into::into).collect()))
+            }
+            Some(("every", Value::Boolean(true))) => Ok(Self::Every),
+            _ => Err(text!(
+                r#"expected the input as a string, {{ shape = "…" }}, {{ generator = "…" }} or {{ every = true }}"#,
+                r#"입력을 문자열로 적거나 {{ shape = "…" }}, {{ generator = "…" }}, {{ every = true }} 중 하나를 쓰세요"#
+            )),
         }
     }
 }
@@ -53,8 +67,9 @@ pub fn plan(
         if !name.split('/').all(|part| {
             !part.is_empty() && part.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
         }) {
-            bail!(
-                "the case name {name} may hold only letters, digits, `-`, `_`, and `/` between them"
+            fail!(
+                "the case name {name} may hold only letters, digits, `-`, `_`, and `/` between them",
+                "케이스 이름 {name}에는 글자, 숫자, `-`, `_`와 그 사이의 `/`만 쓸 수 있습니다"
             );
         }
         // From the name, so that adding a case changes no other.
@@ -67,14 +82,17 @@ pub fn plan(
             }
             Recipe::Drawn(shape) => {
                 let input = Random::new(seed.into()).uniform_input(shape);
-                Planned::Text(shape.render(
-                    &input.with_context(|| format!("the shape of case {name} allows no input"))?,
-                ))
+                let input = input.explain(|| {
+                    text!(
+                        "the shape of case {name} allows no input",
+                        "케이스 {name}의 입력 모양에 맞는 입력이 하나도 없습니다"
+                    )
+                })?;
+                Planned::Text(shape.render(&input))
             }
             Recipe::Every => {
                 let all = shape.and_then(Shape::all_inputs).filter(|all| all.len() <= MOST_LISTED);
-                let (shape, all) = shape.zip(all).with_context(|| {
-                    format!("`every` needs an `input` shape with at most {MOST_LISTED} inputs")
+                let (shape, all) = shape.zip(all).explain(|| { text!("`every` needs an `input` shape with at most {MOST_LISTED} inputs", "`every`를 쓰려면 가능한 입력이 {MOST_LISTED}개 이하인 입력 모양(`input`)이 있어야 합니다")
                 })?;
                 let named = |text: String| {
                     (

@@ -34,7 +34,7 @@ impl Statement {
         Self {
             title,
             body: body.join("\n").trim().to_owned(),
-            hint: Some(hint).filter(|hint| !hint.is_empty()),
+            hint: (!hint.is_empty()).then_some(hint),
         }
     }
 }

@@ -1,14 +1,15 @@
 //! A short diff of the lines around the first difference.
 
 use crate::base::escape;
+use crate::base::text::Locale;
 use crate::check::{Difference, Excerpt, Mode};
 use colored::Colorize;
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 /// Lines that begin `-` are expected, and those that begin `+` were printed.
-pub fn lines(difference: &Difference) -> Vec<String> {
+pub fn lines(difference: &Difference, locale: Locale) -> Vec<String> {
     let Difference { expected, found, mode } = difference;
-    let (old, new) = (comparable(expected, *mode), comparable(found, *mode));
+    let (old, new) = (comparable(expected, *mode, locale), comparable(found, *mode, locale));
     let last = [expected, found].map(|side| side.first_line as usize + side.lines.len());
     let width = last[0].max(last[1]).to_string().len();
     let operations = capture_diff_slices(Algorithm::Myers, &old, &new);
@@ -54,10 +55,12 @@ pub fn lines(difference: &Difference) -> Vec<String> {
 }
 
 /// The lines as text, without what the comparison ignores at their ends.
-fn comparable(excerpt: &Excerpt, mode: Mode) -> Vec<String> {
+fn comparable(excerpt: &Excerpt, mode: Mode, locale: Locale) -> Vec<String> {
     let shown = |line: &Vec<u8>| match (mode, line.strip_suffix(b"\n")) {
         (Mode::Exact, Some(line)) => escape::line(line),
-        (Mode::Exact, None) => escape::line(line) + " (no line break at the end)",
+        (Mode::Exact, None) => {
+            escape::line(line) + locale.pick(" (no line break at the end)", " (끝에 줄바꿈 없음)")
+        }
         _ => escape::line(line.trim_ascii_end()),
     };
     excerpt.lines.iter().map(shown).collect()

@@ -32,7 +32,7 @@ pub fn describe(case: &CaseResult, locale: Locale) -> String {
                 "first difference at line {line}, column {column} (- expected, + output)",
                 "처음 다른 곳: {line}번째 줄 {column}번째 글자 (- 정답, + 출력)"
             );
-            out += &section(title.get(locale), diff::lines(difference));
+            out += &section(title.get(locale), diff::lines(difference, locale));
         }
         if !evidence.dialogue.is_empty() {
             let title = locale.pick(

@@ -1,6 +1,6 @@
 //! Lists every input of a shape that has few.
 
-use super::{Chooser, Input, Place, Shape, Span};
+use super::{Chooser, FieldRow, Input, Shape, Span};
 
 const MOST_INPUTS: u64 = 100_000;
 /// Bounds the work spent on finding out that a space is not small.
@@ -35,9 +35,11 @@ struct Odometer {
 
 impl Odometer {
     fn choose(&mut self, span: Span) -> Option<i64> {
-        let left = self.choices_left.checked_sub(1).filter(|_| span.width() < MOST_INPUTS);
-        self.choices_left = left.unwrap_or(0);
-        left?;
+        if self.choices_left == 0 || span.width() >= MOST_INPUTS {
+            self.choices_left = 0;
+            return None;
+        }
+        self.choices_left -= 1;
         if self.used == self.digits.len() {
             self.digits.push((span.low, span.high));
         }
@@ -48,19 +50,29 @@ impl Odometer {
     fn advance(&mut self) -> bool {
         self.used = 0;
         while self.digits.pop_if(|(digit, highest)| digit == highest).is_some() {}
-        self.digits.last_mut().map(|(digit, _)| *digit += 1).is_some()
+        let Some((digit, _)) = self.digits.last_mut() else { return false };
+        *digit += 1;
+        true
     }
 }
 
 impl Chooser for Odometer {
-    fn length(&mut self, _: Place, lengths: Span) -> Option<i64> {
+    fn length(&mut self, _: FieldRow, lengths: Span) -> Option<i64> {
         self.choose(lengths)
     }
 
-    fn row(&mut self, Place { field, .. }: Place, length: usize, values: Span) -> Option<Vec<i64>> {
+    fn row(
+        &mut self,
+        FieldRow { field, .. }: FieldRow,
+        length: usize,
+        values: Span,
+    ) -> Option<Vec<i64>> {
         let mut row: Vec<i64> = Vec::new();
         for _ in 0..length {
-            let low = row.last().filter(|_| field.sorted).map_or(values.low, |last| *last);
+            let low = match row.last() {
+                Some(&last) if field.sorted => last,
+                _ => values.low,
+            };
             let value = self.choose(Span { low, ..values })?;
             if field.distinct && row.contains(&value) {
                 return None;

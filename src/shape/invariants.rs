@@ -19,7 +19,9 @@ pub fn assert_inputs_validate(text: &str, seed: u64) {
     for step in 0..40 {
         let Some(mut candidates) = shrinker.candidates() else { break };
         candidates.iter().for_each(validates);
-        if let Some(failing) = candidates.pop().filter(|_| seed >> step & 1 == 1) {
+        if let Some(failing) = candidates.pop()
+            && seed >> step & 1 == 1
+        {
             shrinker.accept(failing);
         }
     }

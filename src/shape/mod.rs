@@ -15,6 +15,7 @@ mod shrink;
 pub use random::Random;
 pub use shrink::Shrinker;
 
+use crate::base::text::Text;
 use std::fmt::Write;
 
 /// More than any judge's input holds.
@@ -63,7 +64,7 @@ type Rows = Vec<Vec<i64>>;
 
 /// Which row of which field is being chosen.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct FieldRow<'a> {
     index: usize,
     field: &'a Field,
     row: usize,
@@ -71,8 +72,8 @@ struct Place<'a> {
 
 /// `None` gives the input up.
 trait Chooser {
-    fn length(&mut self, place: Place, lengths: Span) -> Option<i64>;
-    fn row(&mut self, place: Place, length: usize, values: Span) -> Option<Vec<i64>>;
+    fn length(&mut self, place: FieldRow, lengths: Span) -> Option<i64>;
+    fn row(&mut self, place: FieldRow, length: usize, values: Span) -> Option<Vec<i64>>;
 }
 
 impl Shape {
@@ -85,13 +86,15 @@ impl Shape {
             let count = usize::try_from(count).ok()?;
             let mut rows = Vec::new();
             for row in 0..count {
-                let place = Place { index, field, row };
+                let place = FieldRow { index, field, row };
                 let lengths = field
                     .length
                     .as_ref()
                     .map_or(Some(Span { low: 1, high: 1 }), |length| length.span(&input))?;
                 let shortest = usize::try_from(lengths.low.max(1)).ok()?;
-                room.checked_sub(shortest.checked_mul(count - row)?)?;
+                if shortest.checked_mul(count - row)? > room {
+                    return None;
+                }
                 let length = usize::try_from(
                     chooser.length(place, Span::new(lengths.low.max(0), lengths.high)?)?,
                 )
@@ -134,7 +137,7 @@ impl Shape {
         text
     }
 
-    /// Not so for a sudoku, whose first digits say nothing of its size.
+    /// False if the first field is an array or a grid, as in a sudoku.
     pub fn starts_with_a_number(&self) -> bool {
         self.fields.first().is_some_and(|field| field.length.is_none())
     }
@@ -146,25 +149,32 @@ impl Shape {
 }
 
 impl Field {
-    fn check(&self, row: &[i64], values: Span) -> Result<(), String> {
+    fn check(&self, row: &[i64], values: Span) -> Result<(), Text> {
         let name = &self.name;
         if let Some(&value) = row.iter().find(|value| !(values.low..=values.high).contains(value)) {
             let [value, low, high] =
                 [value, values.low, values.high].map(|value| self.show(value).to_string());
-            return Err(format!("{name} has {value}, which is not in {low}..{high}"));
+            return Err(text!(
+                "{name} has {value}, which is not in {low}..{high}",
+                "{name}의 값 {value}이(가) 범위 {low}..{high}을(를) 벗어납니다"
+            ));
         }
         if self.sorted && !row.is_sorted() {
-            return Err(format!("{name} is not sorted"));
+            return Err(text!("{name} is not sorted", "{name}이(가) 정렬되어 있지 않습니다"));
         }
         let mut seen = std::collections::HashSet::new();
         match row.iter().find(|value| self.distinct && !seen.insert(**value)) {
-            Some(&value) => Err(format!("{name} has {} twice", self.show(value))),
+            Some(&value) => {
+                let value = self.show(value);
+                Err(text!("{name} has {value} twice", "{name}에 {value}이(가) 두 번 나옵니다"))
+            }
             None => Ok(()),
         }
     }
 
     fn show(&self, value: i64) -> impl std::fmt::Display {
-        let letter = u32::try_from(value).ok().and_then(char::from_u32).filter(|_| self.is_letter);
+        let letter =
+            if self.is_letter { u32::try_from(value).ok().and_then(char::from_u32) } else { None };
         std::fmt::from_fn(move |out| match letter {
             Some(letter) => out.write_char(letter),
             None => write!(out, "{value}"),

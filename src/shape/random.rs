@@ -1,6 +1,6 @@
 //! Draws inputs that tend to break solutions: small ones first, rich in edges and duplicates.
 
-use super::{Chooser, Input, MAX_VALUES, Place, Shape, Span};
+use super::{Chooser, FieldRow, Input, MAX_VALUES, Shape, Span};
 use oorandom::Rand64;
 use std::collections::HashSet;
 
@@ -143,7 +143,7 @@ struct Draw<'a> {
 }
 
 impl Chooser for Draw<'_> {
-    fn length(&mut self, _: Place, lengths: Span) -> Option<i64> {
+    fn length(&mut self, _: FieldRow, lengths: Span) -> Option<i64> {
         let Some(scale) = self.scale else { return Some(self.random.within(lengths)) };
         let high = lengths.clamp(lengths.simplest().saturating_add_unsigned(scale));
         Some(if self.random.one_in(3) {
@@ -153,8 +153,8 @@ impl Chooser for Draw<'_> {
         })
     }
 
-    fn row(&mut self, place: Place, length: usize, values: Span) -> Option<Vec<i64>> {
-        let Place { index, field, .. } = place;
+    fn row(&mut self, place: FieldRow, length: usize, values: Span) -> Option<Vec<i64>> {
+        let FieldRow { index, field, .. } = place;
         if field.length.is_none() && (self.is_early || self.shape.is_size(index)) {
             return Some(vec![self.length(place, values)?]);
         }

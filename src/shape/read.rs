@@ -1,12 +1,13 @@
 //! Checks a text against a shape.
 
-use super::{Chooser, Input, Place, Shape, Span};
+use super::{Chooser, FieldRow, Input, Shape, Span};
 use crate::base::escape;
+use crate::base::text::Text;
 use std::str::{Lines, SplitAsciiWhitespace};
 
 impl Shape {
     /// Lines matter; the amount of space within one does not.
-    pub fn read(&self, text: &str) -> Result<Input, String> {
+    pub fn read(&self, text: &str) -> Result<Input, Text> {
         let mut reader = Reader {
             lines: text.lines(),
             tokens: None,
@@ -14,18 +15,28 @@ impl Shape {
             taken: Vec::new(),
             complaint: None,
         };
-        let input = self.build(&mut reader);
-        let complaint = || {
-            reader.complaint.as_deref().unwrap_or("these values leave no room for what must follow")
+        let Some(input) = self.build(&mut reader) else {
+            let complaint = reader.complaint.unwrap_or_else(|| {
+                text!(
+                    "these values leave no room for what must follow",
+                    "이 값들로는 뒤에 올 값을 만들 수 없습니다"
+                )
+            });
+            return Err(at_line(reader.line, complaint));
         };
-        let input = input.ok_or_else(|| format!("line {}: {}", reader.line, complaint()))?;
         match reader.lines.position(|line| !line.trim().is_empty()) {
-            Some(blank) => {
-                Err(format!("line {}: the input should have ended", reader.line + blank + 1))
+            Some(blank_lines) => {
+                let complaint =
+                    text!("the input should have ended", "입력이 끝나야 하는데 내용이 더 있습니다");
+                Err(at_line(reader.line + blank_lines + 1, complaint))
             }
             None => Ok(input),
         }
     }
+}
+
+fn at_line(line: usize, complaint: Text) -> Text {
+    Text::join([text!("line {line}", "{line}번째 줄"), complaint], ": ")
 }
 
 struct Reader<'a> {
@@ -35,11 +46,15 @@ struct Reader<'a> {
     line: usize,
     /// The row whose length was last asked for.
     taken: Vec<i64>,
-    complaint: Option<String>,
+    complaint: Option<Text>,
 }
 
 impl Reader<'_> {
-    fn take_row(&mut self, Place { field, .. }: Place, lengths: Span) -> Result<Vec<i64>, String> {
+    fn take_row(
+        &mut self,
+        FieldRow { field, .. }: FieldRow,
+        lengths: Span,
+    ) -> Result<Vec<i64>, Text> {
         let tokens = self.tokens.get_or_insert_with(|| {
             self.line += 1;
             self.lines.next().unwrap_or_default().split_ascii_whitespace()
@@ -49,12 +64,18 @@ impl Reader<'_> {
             let letter =
                 || <[u8; 1]>::try_from(token.as_bytes()).ok().map(|[letter]| letter.into());
             let number = || token.parse::<i64>().ok().filter(|number| number.to_string() == token);
-            let (value, kind) =
-                if field.is_letter { (letter(), "a letter") } else { (number(), "a number") };
+            let value = if field.is_letter { letter() } else { number() };
             value.ok_or_else(|| {
-                format!(
-                    "{name} has {}, which is not {kind}",
-                    escape::clip(&escape::line(token), 30)
+                let token = escape::clip(&escape::line(token), 30);
+                let kind = if field.is_letter {
+                    text!("a letter", "문자")
+                } else {
+                    text!("a number", "정수")
+                };
+                text!(
+                    "{name} has {token}, which is not {kind}",
+                    "{name}의 값 {token}은(는) {kind}가 아닙니다",
+                    kind = kind
                 )
             })
         };
@@ -66,23 +87,30 @@ impl Reader<'_> {
         };
         if !(lengths.low..=lengths.high).contains(&(row.len() as i64)) {
             let wanted = lengths.clamp(row.len() as i64);
-            return Err(format!("{name} has {} values, where {wanted} would fit", row.len()));
+            let count = row.len();
+            return Err(text!(
+                "{name} has {count} values, where {wanted} would fit",
+                "{name}의 값이 {wanted}개여야 하는데 {count}개입니다"
+            ));
         }
         if field.ends_line && self.tokens.take().is_some_and(|mut rest| rest.next().is_some()) {
-            return Err(format!("the line should have ended after {name}"));
+            return Err(text!(
+                "the line should have ended after {name}",
+                "{name} 뒤에서 줄이 끝나야 합니다"
+            ));
         }
         Ok(row)
     }
 }
 
 impl Chooser for Reader<'_> {
-    fn length(&mut self, place: Place, lengths: Span) -> Option<i64> {
+    fn length(&mut self, place: FieldRow, lengths: Span) -> Option<i64> {
         self.taken =
             self.take_row(place, lengths).map_err(|why| self.complaint = Some(why)).ok()?;
         Some(self.taken.len() as i64)
     }
 
-    fn row(&mut self, place: Place, _: usize, values: Span) -> Option<Vec<i64>> {
+    fn row(&mut self, place: FieldRow, _: usize, values: Span) -> Option<Vec<i64>> {
         self.complaint = place.field.check(&self.taken, values).err();
         Some(std::mem::take(&mut self.taken))
     }

@@ -1,6 +1,6 @@
 //! Proposes ever simpler valid inputs. The caller says which of them still fail.
 
-use super::{Chooser, Input, Place, Rows, Shape, Span};
+use super::{Chooser, FieldRow, Input, Rows, Shape, Span};
 use std::collections::BTreeMap;
 
 /// Failures need not be monotonic in a number, so this many of its least values are each tried.
@@ -56,7 +56,10 @@ impl<'a> Shrinker<'a> {
     pub fn candidates(&mut self) -> Option<Vec<Input>> {
         if self.next >= self.moves.len() {
             self.next = 0;
-            std::mem::take(&mut self.improved_this_round).then_some(())?;
+            if !self.improved_this_round {
+                return None;
+            }
+            self.improved_this_round = false;
         }
         let edited = self.moves.get(self.next)?.apply(self.shape, &self.best);
         self.next += 1;
@@ -82,8 +85,7 @@ fn moves(shape: &Shape, input: &Input) -> Vec<Move> {
     let mut by_value: BTreeMap<i64, Vec<Cell>> = BTreeMap::new();
     let mut singles = Vec::new();
     for (index, (field, rows)) in shape.fields.iter().zip(&input.0).enumerate() {
-        let is_size = shape.is_size(index);
-        if is_size {
+        if shape.is_size(index) {
             moves.push(Move::Simplify(vec![(index, 0, 0)]));
             let size = usize::try_from(rows[0][0]).unwrap_or(0).min(super::MAX_VALUES);
             moves.extend(stretches(size).map(|(start, count)| Move::CutBySize {
@@ -91,8 +93,9 @@ fn moves(shape: &Shape, input: &Input) -> Vec<Move> {
                 start,
                 count,
             }));
+            continue;
         }
-        for (row, values) in rows.iter().enumerate().filter(|_| !is_size) {
+        for (row, values) in rows.iter().enumerate() {
             if field.length.as_ref().is_some_and(|length| length.0 != length.1) {
                 moves.extend(stretches(values.len()).map(|(start, count)| Move::CutRow {
                     field: index,
@@ -139,9 +142,9 @@ impl Move {
                     if field.rows_follow(size) {
                         cut(rows, start, count);
                     }
-                    rows.iter_mut()
-                        .filter(|_| field.length_follows(size))
-                        .for_each(|row| cut(row, start, count));
+                    if field.length_follows(size) {
+                        rows.iter_mut().for_each(|row| cut(row, start, count));
+                    }
                 }
             })],
             Self::CutRow { field, row, start, count } => {
@@ -208,13 +211,13 @@ fn simpler_values(value: i64, span: Span) -> Vec<i64> {
 struct Mend(Input);
 
 impl Chooser for Mend {
-    fn length(&mut self, Place { index, row, .. }: Place, lengths: Span) -> Option<i64> {
+    fn length(&mut self, FieldRow { index, row, .. }: FieldRow, lengths: Span) -> Option<i64> {
         Some(lengths.clamp(self.0.0[index].get(row).map_or(0, Vec::len) as i64))
     }
 
     fn row(
         &mut self,
-        Place { index, field, row }: Place,
+        FieldRow { index, field, row }: FieldRow,
         length: usize,
         values: Span,
     ) -> Option<Vec<i64>> {

@@ -45,7 +45,7 @@ fn reading_names_the_line_and_the_fault() {
         ("ab", "ad", "line 3: g has d, which is not in a..c"),
         ("c\n", "c\n\nc\n", "line 6: the input should have ended"),
     ] {
-        assert_eq!(shape.read(&text.replace(from, to)).unwrap_err(), complaint);
+        assert_eq!(shape.read(&text.replace(from, to)).unwrap_err().en, complaint);
     }
 }
 

@@ -65,7 +65,8 @@ impl Source {
         if let Some(name) = encoding::detect(&saved).filter(|_| !keeps_bytes).map(encoding::name) {
             let note = text!(
                 "saved as {name}, so a UTF-8 copy was used",
-                "{name} 파일이라 UTF-8 사본을 사용했습니다"
+                "{name} 파일이라 UTF-8 사본을 사용했습니다",
+                name = name
             );
             source.notes.push(note);
         }

@@ -61,7 +61,6 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         text.trim_end().into(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
         encoding_rs::EUC_KR.encode(&crlf).0.into(),
     ]
 }
@@ -77,8 +76,8 @@ fn however_a_case_is_saved_the_verdict_is_the_same() {
                 .write(&format!("{folder}/{number}.out"), expected);
         }
     }
-    assert_eq!(judge(&desk, "-d right").cases("verdict"), ["AC"; 8]);
-    assert_eq!(judge(&desk, "-d wrong").cases("message"), ["line 3: expected 여우, found 여왕"; 8]);
+    assert_eq!(judge(&desk, "-d right").cases("verdict"), ["AC"; 7]);
+    assert_eq!(judge(&desk, "-d wrong").cases("message"), ["line 3: expected 여우, found 여왕"; 7]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ pub fn assert_agrees(choice: u8, expected: &[u8], found: &[u8], chunks: &[u8]) {
     let has = |bit: u8| choice % 4 == 3 && choice >> bit & 1 == 1;
     let rules = Comparison {
         mode: [Mode::Lines, Mode::Exact, Mode::Tokens, Mode::Tokens][usize::from(choice % 4)],
-        tolerance: Tolerance::either(0.1).ok().filter(|_| has(2)),
+        tolerance: if has(2) { Tolerance::either(0.1).ok() } else { None },
         ignores_case: has(3),
         minds_spaces: has(4),
     };
@@ -17,7 +17,9 @@ pub fn assert_agrees(choice: u8, expected: &[u8], found: &[u8], chunks: &[u8]) {
     let finding =
         rules.check(&mut chunked(expected), &mut chunked(found)).expect("memory can be read");
     assert_eq!(finding.verdict, verdict(&rules, expected, found), "{rules:?}");
-    if let Some(difference) = finding.difference.filter(|_| rules.mode == Mode::Exact) {
+    if let Some(difference) = finding.difference
+        && rules.mode == Mode::Exact
+    {
         let equal = expected.iter().zip(found).take_while(|(a, b)| a == b);
         assert_eq!(
             difference.place().0,
