@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 use walkdir::WalkDir;
 
 /// The keys of `problem.toml` that name a program the judge runs.
@@ -27,10 +27,23 @@ fn main() -> Result<(), Box<dyn Error>> {
             writeln!(files, "({name:?}, {contents}),")?;
             for program in programs_named_by(path) {
                 let (name, contents) = embedded(program.strip_prefix(&root)?);
-                // `#[path]` takes only a literal, and one into the checkout would not survive a move.
-                fs::write(out.join(format!("program_{count}.rs")), fs::read(&program)?)?;
-                writeln!(modules, "#[path = \"program_{count}.rs\"] mod program_{count};")?;
-                writeln!(programs, "({name:?}, {contents}, program_{count}::main),")?;
+                copy(&program, &out.join(&name))?;
+                let mut shared = String::new();
+                for relative in modules_named_by(&program)? {
+                    let file = program.with_file_name("").join(&relative);
+                    if !modules_named_by(&file)?.is_empty() {
+                        return Err(format!("{name} must itself name what {relative} uses").into());
+                    }
+                    let (name, contents) = embedded(file.strip_prefix(&root)?);
+                    copy(&file, &out.join(name))?;
+                    write!(shared, "({relative:?}, {contents}),")?;
+                }
+                writeln!(modules, "#[allow(clippy::duplicate_mod)]")?;
+                writeln!(modules, "#[path = {name:?}] mod program_{count};")?;
+                writeln!(
+                    programs,
+                    "Builtin {{ name: {name:?}, source: {contents}, shared: &[{shared}], main: program_{count}::main }},"
+                )?;
                 count += 1;
             }
         }
@@ -64,6 +77,20 @@ fn programs_named_by(file: &Path) -> Vec<PathBuf> {
         .map(|name| file.with_file_name(name))
         .filter(|path| path.is_file())
         .collect()
+}
+
+/// The paths in a source's `#[path = "..."]` lines.
+fn modules_named_by(source: &Path) -> io::Result<Vec<String>> {
+    let text = fs::read_to_string(source)?;
+    let paths = text.lines().filter_map(|line| line.strip_prefix("#[path = \"")?.split('"').next());
+    Ok(paths.map(str::to_owned).collect())
+}
+
+/// `#[path]` takes only a literal, and one into the checkout would not survive a move.
+/// So programs are compiled from copies, which are laid out as in the kit.
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    to.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(to, fs::read(from)?)
 }
 
 /// A file's name in the kit, and an expression for its bytes.

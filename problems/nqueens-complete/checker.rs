@@ -1,74 +1,15 @@
 //! Accepts any placement of N queens that keeps the given ones where they are.
 //! Called as `checker INPUT OUTPUT ANSWER`, with testlib's exit codes.
 
-use std::ffi::OsStr;
-use std::io::Write;
+#[path = "../common/queens.rs"]
+mod queens;
+#[path = "../common/reader.rs"]
+mod reader;
 
-enum Verdict {
-    Accepted = 0,
-    WrongAnswer = 1,
-    PresentationError = 2,
-    JudgeError = 3,
-}
-
-type Rejection = (Verdict, String);
-
-/// A message in English, and on a `ko: ` line in Korean.
-macro_rules! both {
-    ($en:literal, $ko:literal) => {
-        format!("{}\nko: {}", format_args!($en), format_args!($ko))
-    };
-}
-
-fn parse_columns(n: usize, output: &str) -> Result<Vec<usize>, String> {
-    let mut cols = Vec::new();
-    for (row, token) in (1..).zip(output.split_ascii_whitespace()) {
-        if row > n {
-            return Err(both!(
-                "extra output after the column of row {n}",
-                "{n}행의 열 번호 뒤에 출력이 더 있습니다"
-            ));
-        }
-        let Some(col) = token.parse().ok().filter(|col| (1..=n).contains(col)) else {
-            let head: String = token.chars().take(20).collect();
-            return Err(both!(
-                "expected a column in 1..{n} for row {row}, found {head:?}",
-                "{row}행의 열 번호는 1..{n} 범위여야 하는데 출력은 {head:?}"
-            ));
-        };
-        cols.push(col);
-    }
-    let count = cols.len();
-    if count < n {
-        return Err(both!(
-            "the output ends after {count} of {n} columns",
-            "열 번호 {n}개 중 {count}개만 출력했습니다"
-        ));
-    }
-    Ok(cols)
-}
-
-fn check_attacks(cols: &[usize]) -> Result<(), String> {
-    let n = cols.len();
-    let mut holders = vec![[None; 3]; 2 * n + 1];
-    for (row, &col) in (1..).zip(cols) {
-        for (direction, line) in [col, row + col, row + n - col].into_iter().enumerate() {
-            if let Some(other) = holders[line][direction].replace((row, col)) {
-                let [a, b] = [other, (row, col)].map(|(row, col)| format!("({row},{col})"));
-                let (en, ko) =
-                    if direction == 0 { ("column", "열") } else { ("diagonal", "대각선") };
-                return Err(both!(
-                    "the queens at {a} and {b} share a {en}",
-                    "{a}, {b}의 두 퀸이 같은 {ko}에 있습니다"
-                ));
-            }
-        }
-    }
-    Ok(())
-}
+use reader::{both, check_layout, judge_error, read, wrong_answer};
 
 fn check_completion(given: &[usize], output: &str) -> Result<(), String> {
-    let cols = parse_columns(given.len(), output)?;
+    let cols = queens::parse_columns(given.len(), output)?;
     for (row, (&given, &col)) in (1..).zip(given.iter().zip(&cols)) {
         if given != 0 && given != col {
             return Err(both!(
@@ -77,52 +18,25 @@ fn check_completion(given: &[usize], output: &str) -> Result<(), String> {
             ));
         }
     }
-    check_attacks(&cols)
+    queens::check_attacks(&cols)
 }
 
-fn check_layout(tokens_per_line: usize, output: &str) -> Result<(), Rejection> {
-    for (index, line) in output.trim_end().lines().enumerate() {
-        let found = line.split_ascii_whitespace().count();
-        if found != tokens_per_line {
-            let number = index + 1;
-            let message = both!(
-                "line {number} has length {found}, not {tokens_per_line}",
-                "{number}번째 줄의 값은 {tokens_per_line}개여야 하는데 {found}개입니다"
-            );
-            return Err((Verdict::PresentationError, message));
-        }
-    }
-    Ok(())
-}
-
-fn read(path: &OsStr) -> Result<String, Rejection> {
-    match std::fs::read(path) {
-        // No check accepts the stand-in, and it reads well in their messages.
-        Ok(bytes) => Ok(String::from_utf8(bytes).unwrap_or_else(|_| "<not-UTF-8>".into())),
-        Err(error) => Err((Verdict::JudgeError, format!("cannot read {path:?}: {error}"))),
-    }
-}
-
-fn check() -> Result<(), Rejection> {
-    let judge_error = |message: &str| Err((Verdict::JudgeError, message.into()));
-    let paths: Vec<_> = std::env::args_os().skip(1).collect();
-    let [input, output, answer] = paths.as_slice() else {
-        return judge_error("usage: checker INPUT OUTPUT ANSWER");
-    };
-    let (input, output, answer) = (read(input)?, read(output)?, read(answer)?);
-    let words = input.trim_start_matches('\u{feff}').split_ascii_whitespace();
+fn check() -> Result<(), reader::Rejection> {
+    let [input, output, answer] = reader::paths()?;
+    let (input, output, answer) = (read(&input)?, read(&output)?, read(&answer)?);
+    let words = reader::input_words(&input).into_iter();
     let numbers: Result<Vec<usize>, _> = words.map(str::parse).collect();
     let given = match numbers.as_deref() {
         Ok([n, given @ ..]) if given.len() == *n => given,
-        _ => return judge_error("the input is not N and N columns"),
+        _ => return Err(judge_error("the input is not N and N columns")),
     };
     let completion_exists = answer.trim() != "-1";
     if output.trim_ascii() == "-1" {
         if completion_exists {
-            return Err((
-                Verdict::WrongAnswer,
-                both!("found -1, but a completion exists", "완성할 수 있는데 -1을 출력했습니다"),
-            ));
+            return Err(wrong_answer(both!(
+                "found -1, but a completion exists",
+                "완성할 수 있는데 -1을 출력했습니다"
+            )));
         }
         return check_layout(1, &output);
     }
@@ -131,17 +45,14 @@ fn check() -> Result<(), Rejection> {
             "no completion exists, so the answer is -1",
             "완성할 수 없으므로 정답은 -1입니다"
         );
-        (Verdict::WrongAnswer, if completion_exists { flaw } else { none })
+        wrong_answer(if completion_exists { flaw } else { none })
     })?;
     if !completion_exists {
-        return judge_error("the completion is valid, but the answer file says -1");
+        return Err(judge_error("the completion is valid, but the answer file says -1"));
     }
     check_layout(given.len(), &output)
 }
 
 pub fn main() {
-    let (verdict, message) = check().err().unwrap_or((Verdict::Accepted, "ok".into()));
-    // The exit code carries the verdict even if nobody reads the message.
-    let _ = writeln!(std::io::stderr(), "{message}");
-    std::process::exit(verdict as i32);
+    reader::exit_with(check());
 }

@@ -1,23 +1,14 @@
 //! Checks that the operators fill the gaps, and that no order of them leaves ±10^9.
 
-fn stays_in_range(value: i64, rest: &[i64], counts: [i64; 4]) -> bool {
-    if value.abs() > 1_000_000_000 {
-        return false;
-    }
-    let Some((&next, rest)) = rest.split_first() else {
-        return true;
-    };
-    let results = [value + next, value - next, value * next, value / next];
-    (0..4).filter(|&operator| counts[operator] > 0).all(|operator| {
-        let mut counts = counts;
-        counts[operator] -= 1;
-        stays_in_range(results[operator], rest, counts)
-    })
-}
+#[path = "../common/operators.rs"]
+mod operators;
+#[path = "../common/validation.rs"]
+mod validation;
+
+use operators::stays_in_range;
 
 fn validate(input: &str) -> Result<(), String> {
-    let numbers: Result<Vec<i64>, _> = input.split_whitespace().map(str::parse).collect();
-    let numbers = numbers.map_err(|error| format!("bad number: {error}"))?;
+    let numbers: Vec<i64> = validation::numbers(input)?;
     let &[n @ 2..=11, ref values @ .., plus, minus, times, divide] = numbers.as_slice() else {
         return Err("expected N in 2..11, N values and four counts".into());
     };
@@ -35,9 +26,5 @@ fn validate(input: &str) -> Result<(), String> {
 }
 
 pub fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
-    if let Err(reason) = validate(&input) {
-        eprintln!("{reason}");
-        std::process::exit(1);
-    }
+    validation::run(validate);
 }

@@ -1,24 +1,10 @@
 //! Accepts any full sudoku grid that keeps the given digits.
 //! Called as `checker INPUT OUTPUT ANSWER`, with testlib's exit codes.
 
-use std::ffi::OsStr;
-use std::io::Write;
+#[path = "../common/reader.rs"]
+mod reader;
 
-enum Verdict {
-    Accepted = 0,
-    WrongAnswer = 1,
-    PresentationError = 2,
-    JudgeError = 3,
-}
-
-type Rejection = (Verdict, String);
-
-/// A message in English, and on a `ko: ` line in Korean.
-macro_rules! both {
-    ($en:literal, $ko:literal) => {
-        format!("{}\nko: {}", format_args!($en), format_args!($ko))
-    };
-}
+use reader::{both, check_layout, judge_error, read, wrong_answer};
 
 fn name(cell: usize) -> String {
     format!("({},{})", cell / 9 + 1, cell % 9 + 1)
@@ -39,7 +25,7 @@ fn check_grid(puzzle: &[&str], output: &str) -> Result<(), String> {
     for (cell, (&given, &digit)) in puzzle.iter().zip(&grid).enumerate() {
         let here = name(cell);
         if !matches!(digit.as_bytes(), [b'1'..=b'9']) {
-            let head: String = digit.chars().take(20).collect();
+            let head = reader::head(digit);
             return Err(both!(
                 "expected a digit from 1 to 9 at {here}, found {head:?}",
                 "{here}에는 1부터 9까지의 숫자가 와야 하는데 출력은 {head:?}"
@@ -78,47 +64,17 @@ fn check_grid(puzzle: &[&str], output: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn check_layout(tokens_per_line: usize, output: &str) -> Result<(), Rejection> {
-    for (index, line) in output.trim_end().lines().enumerate() {
-        let found = line.split_ascii_whitespace().count();
-        if found != tokens_per_line {
-            let number = index + 1;
-            let message = both!(
-                "line {number} has length {found}, not {tokens_per_line}",
-                "{number}번째 줄의 값은 {tokens_per_line}개여야 하는데 {found}개입니다"
-            );
-            return Err((Verdict::PresentationError, message));
-        }
-    }
-    Ok(())
-}
-
-fn read(path: &OsStr) -> Result<String, Rejection> {
-    match std::fs::read(path) {
-        // No check accepts the stand-in, and it reads well in their messages.
-        Ok(bytes) => Ok(String::from_utf8(bytes).unwrap_or_else(|_| "<not-UTF-8>".into())),
-        Err(error) => Err((Verdict::JudgeError, format!("cannot read {path:?}: {error}"))),
-    }
-}
-
-fn check() -> Result<(), Rejection> {
-    let judge_error = |message: &str| Err((Verdict::JudgeError, message.into()));
-    let paths: Vec<_> = std::env::args_os().skip(1).collect();
-    let [input, output, _answer] = paths.as_slice() else {
-        return judge_error("usage: checker INPUT OUTPUT ANSWER");
-    };
-    let (input, output) = (read(input)?, read(output)?);
-    let puzzle: Vec<_> = input.trim_start_matches('\u{feff}').split_ascii_whitespace().collect();
+fn check() -> Result<(), reader::Rejection> {
+    let [input, output, _answer] = reader::paths()?;
+    let (input, output) = (read(&input)?, read(&output)?);
+    let puzzle = reader::input_words(&input);
     if puzzle.len() != 81 {
-        return judge_error("the input is not a 9x9 grid");
+        return Err(judge_error("the input is not a 9x9 grid"));
     }
-    check_grid(&puzzle, &output).map_err(|message| (Verdict::WrongAnswer, message))?;
+    check_grid(&puzzle, &output).map_err(wrong_answer)?;
     check_layout(9, &output)
 }
 
 pub fn main() {
-    let (verdict, message) = check().err().unwrap_or((Verdict::Accepted, "ok".into()));
-    // The exit code carries the verdict even if nobody reads the message.
-    let _ = writeln!(std::io::stderr(), "{message}");
-    std::process::exit(verdict as i32);
+    reader::exit_with(check());
 }

@@ -1,26 +1,11 @@
 //! Prints a table of scores. Called as `generator SEED [N LOW HIGH [STAR...]]`.
 //! Scores are in LOW..HIGH, but 100 in the row and column of each STAR (from 1).
 
-/// SplitMix64, so that a seed gives the same input everywhere.
-struct Random(u64);
-
-impl Random {
-    fn between(&mut self, low: usize, high: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        low + ((bits ^ (bits >> 31)) % (high - low + 1) as u64) as usize
-    }
-}
+#[path = "../common/random.rs"]
+mod random;
 
 pub fn main() {
-    let args: Option<Vec<u64>> =
-        std::env::args_os().skip(1).map(|arg| arg.to_str()?.parse().ok()).collect();
-    let Some([seed, options @ ..]) = args.as_deref() else {
-        eprintln!("usage: generator SEED [N LOW HIGH [STAR...]]");
-        std::process::exit(2);
-    };
-    let mut random = Random(*seed);
+    let (mut random, options) = random::from_arguments("generator SEED [N LOW HIGH [STAR...]]");
     let mut options: Vec<_> = options.iter().map(|&option| option as usize).collect();
     if options.len() < 3 {
         let n = 2 * random.between(2, 5);

@@ -1,8 +1,10 @@
 //! Checks that N is even, and that the table is 0 on its diagonal and nowhere else.
 
+#[path = "../common/validation.rs"]
+mod validation;
+
 fn validate(input: &str) -> Result<(), String> {
-    let numbers: Result<Vec<usize>, _> = input.split_whitespace().map(str::parse).collect();
-    let numbers = numbers.map_err(|error| format!("bad number: {error}"))?;
+    let numbers: Vec<usize> = validation::numbers(input)?;
     let &[n @ 4..=20, ref scores @ ..] = numbers.as_slice() else {
         return Err("expected N in 4..20".into());
     };
@@ -23,9 +25,5 @@ fn validate(input: &str) -> Result<(), String> {
 }
 
 pub fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
-    if let Err(reason) = validate(&input) {
-        eprintln!("{reason}");
-        std::process::exit(1);
-    }
+    validation::run(validate);
 }

@@ -5,6 +5,9 @@ use crate::base::files::write_with_folders;
 use crate::cache::{Cache, Entry, Key};
 use anyhow::Result;
 
+/// Holds code that the programs share. It has no manifest, so it is no problem.
+const SHARED_FOLDER: &str = "common";
+
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/kit_files.rs"));
 
 pub fn slugs() -> impl Iterator<Item = &'static str> {
@@ -24,7 +27,8 @@ pub fn text(slug: &str, name: &str) -> Option<&'static str> {
 
 /// Writes one problem into the cache as a kit, so that the rest of ojkit deals only with files.
 pub fn unpack(slug: &str, cache: &Cache) -> Result<Entry> {
-    let files = || FILES.iter().filter(|(path, _)| path.split('/').nth(1) == Some(slug));
+    let is_needed = |folder: &str| folder == slug || folder == SHARED_FOLDER;
+    let files = || FILES.iter().filter(|(path, _)| path.split('/').nth(1).is_some_and(is_needed));
     let key = Key::of("problem")
         .with_all(files().flat_map(|(path, contents)| [path.as_bytes(), contents]));
     cache.get_or_make(&key, |kit| {

@@ -3,29 +3,63 @@
 
 use crate::process::{self, Command};
 use anyhow::Result;
+use sha2::{Digest, Sha256};
 use std::env;
+use std::path::Path;
 use std::process::ExitCode;
 
 /// A variable, not an argument, so that each program sees the arguments it would see standing alone.
 const SELECTOR: &str = "OJKIT_BUILTIN_PROGRAM";
 
-/// Name, source and entry point.
-type Builtin = (&'static str, &'static [u8], fn());
+/// Digests of released programs that were single files, as `sha256sum` prints them. Each behaves
+/// as today's program of its name does, so a kit that holds a copy still needs no Rust compiler.
+const RELEASED: &str = include_str!("released-programs.sha256");
+
+struct Builtin {
+    name: &'static str,
+    source: &'static [u8],
+    /// The files that it includes, by their paths from its folder.
+    shared: &'static [(&'static str, &'static [u8])],
+    main: fn(),
+}
 
 include!(concat!(env!("OUT_DIR"), "/kit_programs.rs"));
 
-/// The command that runs the built-in copy of exactly this source, if there is one.
-pub fn command(source: &[u8]) -> Result<Option<Command>> {
-    let Some((name, ..)) = PROGRAMS.iter().find(|(_, built, _)| *built == source) else {
-        return Ok(None);
+/// The command that runs the built-in copy of exactly this program, if there is one.
+pub fn command(path: &Path, source: &[u8]) -> Result<Option<Command>> {
+    let name = match PROGRAMS.iter().find(|program| program.source == source) {
+        Some(program) => shared_files_match(program, path)?.then_some(program.name),
+        None => released_name(source),
     };
-    Ok(Some(Command::new(process::own_executable()?).env(SELECTOR, name)))
+    name.map(|name| Ok(Command::new(process::own_executable()?).env(SELECTOR, name))).transpose()
+}
+
+fn shared_files_match(program: &Builtin, path: &Path) -> Result<bool> {
+    for (relative, built) in program.shared {
+        let (file, shown) = (path.with_file_name("").join(relative), path.display());
+        if !file.is_file() {
+            fail!(
+                "{shown} needs {relative}; copy the folder problems/common too, next to the problem's folder",
+                "{shown}에 필요한 {relative} 파일이 없습니다. problems/common 폴더도 문제 폴더 옆에 복사하세요"
+            );
+        }
+        if super::source::read(&file)? != *built {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn released_name(source: &[u8]) -> Option<&'static str> {
+    let digest: String = Sha256::digest(source).iter().map(|byte| format!("{byte:02x}")).collect();
+    let name = RELEASED.lines().find_map(|line| line.strip_prefix(&digest))?.trim();
+    PROGRAMS.iter().any(|program| program.name == name).then_some(name)
 }
 
 /// Runs a built-in program if this process was started as one.
 pub fn run_if_builtin() -> Option<ExitCode> {
     let selected = env::var_os(SELECTOR)?;
-    let (.., main) = PROGRAMS.iter().find(|(name, ..)| selected == *name)?;
-    main();
+    let program = PROGRAMS.iter().find(|program| selected == program.name)?;
+    (program.main)();
     Some(ExitCode::SUCCESS)
 }

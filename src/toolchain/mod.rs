@@ -113,7 +113,8 @@ impl Toolchain {
                 role = role
             );
         }
-        if let Some(command) = source.map(|source| builtin::command(&source)).transpose()?.flatten()
+        if let Some(command) =
+            source.map(|source| builtin::command(path, &source)).transpose()?.flatten()
         {
             return Ok(Program::Plain(command));
         }

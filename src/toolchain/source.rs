@@ -56,13 +56,17 @@ impl Source {
             file_name: format!("Main.{}", language.extensions[0]),
             companions: Vec::new(),
             more_units: Vec::new(),
-            in_place: language.family == Family::Rust && text == saved,
+            in_place: language.family == Family::Rust
+                && text == saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&saved),
             main_class: "Main".into(),
             notes: Vec::new(),
             text,
             read_at,
         };
-        if let Some(name) = encoding::detect(&saved).filter(|_| !keeps_bytes).map(encoding::name) {
+        if let Some(name) = encoding::detect(&saved)
+            .filter(|_| !keeps_bytes && !source.in_place)
+            .map(encoding::name)
+        {
             let note = text!(
                 "saved as {name}, so a UTF-8 copy was used",
                 "{name} 파일이라 UTF-8 사본을 사용했습니다",

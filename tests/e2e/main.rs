@@ -29,6 +29,7 @@ mod released;
 mod reports;
 mod repository;
 mod sequences;
+mod shared_code;
 #[cfg(target_os = "linux")]
 mod signals;
 mod snapshots;

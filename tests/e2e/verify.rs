@@ -25,6 +25,7 @@ fn every_variant_gets_its_declared_verdict() {
 fn kit_on_disk(slug: &str) -> Desk {
     let desk = Desk::new();
     desk.copy_from_checkout(&format!("problems/{slug}"))
+        .copy_from_checkout("problems/common")
         .copy_from_checkout(&format!("cases/{slug}"));
     desk
 }
