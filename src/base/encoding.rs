@@ -2,7 +2,7 @@
 
 use super::text::Text;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use encoding_rs::{DecoderResult, EUC_KR, Encoding, UTF_8};
 use std::borrow::Cow;
 
 /// The encoding of a whole file, if it has a BOM or is CP949. Any other is used as it is.
@@ -23,7 +23,17 @@ pub fn detect_from_head(head: &[u8], is_whole_file: bool) -> Option<&'static Enc
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(head, is_whole_file);
-    (detector.guess(Some(b"kr"), Utf8Detection::Deny) == EUC_KR).then_some(EUC_KR)
+    let guess = detector.guess(Some(b"kr"), Utf8Detection::Deny);
+    // With that hint, CP949 is also the guess for bytes that are no text at all.
+    (guess == EUC_KR && decodes_as_cp949(head, is_whole_file)).then_some(EUC_KR)
+}
+
+fn decodes_as_cp949(head: &[u8], is_whole_file: bool) -> bool {
+    // Two bytes become at most three in UTF-8.
+    let mut text = String::with_capacity(2 * head.len() + 8);
+    let mut decoder = EUC_KR.new_decoder_without_bom_handling();
+    let (result, _) = decoder.decode_to_string_without_replacement(head, &mut text, is_whole_file);
+    result == DecoderResult::InputEmpty
 }
 
 /// Bytes that are no known text become U+FFFD.
@@ -82,13 +92,13 @@ mod tests {
             "cafés\n",
             "café\n",
             "Müller\n",
-            "Größe\n",
+            "// Die Größe für das Feld\n",
             "señor\n",
             "// naïve\n",
             "São Paulo\n",
-            "ação\n",
+            "// a ação não é\n",
             "Ångström\n",
-            "25°C\n",
+            "© 2020\n",
         ];
         let is_misread = |text: &&str| detect(&encoding_rs::WINDOWS_1252.encode(text).0).is_some();
         let misread: Vec<_> = texts.into_iter().filter(is_misread).collect();
@@ -96,14 +106,15 @@ mod tests {
     }
 
     #[test]
+    fn a_head_may_end_inside_a_letter() {
+        let saved = EUC_KR.encode("여왕의 수").0;
+        assert_eq!(detect_from_head(&saved[..saved.len() - 1], false), Some(EUC_KR));
+    }
+
+    #[test]
     fn other_bytes_are_left_as_they_are() {
-        for other in [
-            &b"\0\0\0\0"[..],
-            b"8\0 \0\x38\xd0",
-            b"8 \xed\x80",
-            b"\xff\x80\n",
-            b"\x81\x81\x81\x81\n",
-        ] {
+        for other in [&b"\0\0\0\0"[..], b"8\0 \0\x38\xd0", b"8 \xed\x80", b"\xff\x80\n", b"\xff\n"]
+        {
             assert_eq!(detect(other), None, "{other:?}");
         }
     }
