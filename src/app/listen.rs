@@ -48,7 +48,11 @@ pub fn listen(
             })
         }
         Err(why) => {
-            progress.warn(&text!("refused a request: {why}", "요청을 거절했습니다: {why}"));
+            progress.warn(&text!(
+                "refused a request: {why}",
+                "요청을 거절했습니다: {why}",
+                why = why
+            ));
             Ok(())
         }
     })

@@ -28,7 +28,7 @@ impl Cache {
     }
 
     fn evict(&self, cap: Bytes, notes_kept_for: Duration) {
-        let Ok(_turn) = self.take_turn() else { return };
+        let Ok(_lock) = self.lock_entries() else { return };
         let mut entries: Vec<_> = paths_in(&self.root.join(ENTRIES))
             .map(|path| (modified(&path.join(SEAL)), size_of_tree(&path), path))
             .collect();

@@ -5,10 +5,11 @@
 
 mod eviction;
 
+use crate::base::error::Explain;
 use crate::base::files::{self, hex, stamp};
 use crate::base::scratch::{self, Scratch};
 use crate::base::units::Bytes;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 use std::fmt::Write as _;
 use std::fs::{self, File};
@@ -77,9 +78,10 @@ impl Cache {
         };
         match preferred.map(usable) {
             Some(Ok(cache)) => Ok(cache),
-            _ => {
-                usable(spare).with_context(|| format!("cannot make a cache in {}", spare.display()))
-            }
+            _ => usable(spare).explain(|| {
+                let spare = spare.display();
+                text!("cannot make a cache in {spare}", "{spare}에 캐시를 만들 수 없습니다")
+            }),
         }
     }
 
@@ -114,24 +116,31 @@ impl Cache {
             return drafts.folder("draft");
         }
         let parent = self.root.join(DRAFTS);
-        let drafts = Scratch::new_in(&parent)
-            .with_context(|| format!("cannot write in {}", parent.display()))?;
+        let drafts = Scratch::new_in(&parent).explain(|| {
+            let parent = parent.display();
+            text!("cannot write in {parent}", "{parent} 폴더에 쓸 수 없습니다")
+        })?;
         self.drafts.get_or_init(|| drafts).folder("draft")
     }
 
     pub fn put(&self, key: &Key, draft: TempDir) -> Result<Entry> {
         let path = self.root.join(ENTRIES).join(key.name());
-        let stored = || -> io::Result<Entry> {
+        let stored = || -> Result<Entry> {
             fs::write(draft.path().join(SEAL), inventory(draft.path())?)?;
-            let _turn = self.take_turn()?;
+            let _lock = self.lock_entries()?;
             if let Some(theirs) = self.get(key) {
                 return Ok(theirs);
             }
             let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
             files::once_released(|| fs::rename(draft.path(), &path))?;
-            self.get(key).ok_or_else(|| io::Error::other("it changed as it was stored"))
+            self.get(key).explain(|| {
+                text!("it changed as it was stored", "저장하는 동안 내용이 바뀌었습니다")
+            })
         };
-        stored().with_context(|| format!("cannot store {} in the cache", path.display()))
+        stored().explain(|| {
+            let path = path.display();
+            text!("cannot store {path} in the cache", "{path}을(를) 캐시에 저장할 수 없습니다")
+        })
     }
 
     /// A small value that is cheap to work out again.
@@ -151,14 +160,14 @@ impl Cache {
     }
 
     /// Entries come and go one ojkit at a time, so that none removes what another has just stored.
-    fn take_turn(&self) -> io::Result<File> {
-        let turn = File::options()
+    fn lock_entries(&self) -> io::Result<File> {
+        let file = File::options()
             .create(true)
             .truncate(false)
             .write(true)
             .open(self.root.join("lock"))?;
-        let _ = turn.lock();
-        Ok(turn)
+        let _ = file.lock();
+        Ok(file)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Writes a received problem as a new problem folder.
 
 use super::http::Refusal;
+use crate::base::text::Text;
 use crate::base::units;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -46,12 +47,14 @@ pub struct Saved {
 }
 
 pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
-    let problem: Received = serde_json::from_slice(body)
-        .map_err(|error| Refusal::bad_request(format!("that is not a problem: {error}")))?;
+    let problem: Received = serde_json::from_slice(body).map_err(|error| {
+        Refusal::bad_request(text!(
+            "that is not a problem: {error}",
+            "받은 내용이 문제 형식이 아닙니다: {error}"
+        ))
+    })?;
     let is_baekjoon = problem.group.as_ref().is_some_and(|group| group.starts_with("Baekjoon"));
-    let number =
-        problem.url.as_ref().filter(|_| is_baekjoon).and_then(|url| url.rsplit_once("/problem/"));
-    let number = number.map(|(_, number)| number).filter(|number| number.parse::<u32>().is_ok());
+    let number = if is_baekjoon { problem.url.as_deref().and_then(number_in_url) } else { None };
     let manifest = Manifest {
         version: 1,
         title: &problem.name,
@@ -70,7 +73,7 @@ pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
         interactive: problem.interactive.filter(|&interactive| interactive),
     };
     let write = || -> io::Result<PathBuf> {
-        let folder = claim(parent, &folder_name(number, &problem.name))?;
+        let folder = make_new_folder(parent, &folder_name(number, &problem.name))?;
         fs::create_dir(folder.join("sample"))?;
         for (number, sample) in (1..).zip(&problem.tests) {
             fs::write(folder.join(format!("sample/{number}.in")), &sample.input)?;
@@ -82,10 +85,15 @@ pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
         )?;
         Ok(folder)
     };
-    let failed = |error| {
+    let failed = |error: io::Error| {
+        let parent = parent.display();
         Refusal::new(
             "500 Internal Server Error",
-            format!("cannot write in {}: {error}", parent.display()),
+            text!(
+                "cannot write in {parent}: {cause}",
+                "{parent} 폴더에 쓸 수 없습니다: {cause}",
+                cause = Text::from(&error)
+            ),
         )
     };
     Ok(Saved {
@@ -94,6 +102,11 @@ pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
         is_interactive: manifest.interactive.is_some(),
         baekjoon_number: number.map(str::to_owned),
     })
+}
+
+fn number_in_url(url: &str) -> Option<&str> {
+    let (_, number) = url.rsplit_once("/problem/")?;
+    number.parse::<u32>().is_ok().then_some(number)
 }
 
 /// Only letters, digits and hyphens, so it is one harmless component on every system.
@@ -114,7 +127,7 @@ fn folder_name(number: Option<&str>, title: &str) -> String {
 }
 
 /// Makes the first of `name`, `name-2`, … that is not there yet.
-fn claim(parent: &Path, name: &str) -> io::Result<PathBuf> {
+fn make_new_folder(parent: &Path, name: &str) -> io::Result<PathBuf> {
     let mut folder = parent.join(name);
     for attempt in 2.. {
         match fs::create_dir(&folder) {

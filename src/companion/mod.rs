@@ -6,7 +6,9 @@ mod http;
 pub use folder::Saved;
 
 use crate::base::cancel::Cancel;
-use anyhow::{Context, Result};
+use crate::base::error::Explain;
+use crate::base::text::Text;
+use anyhow::Result;
 use http::Refusal;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
@@ -23,8 +25,7 @@ pub struct Listener(TcpListener);
 impl Listener {
     pub fn bind(port: u16) -> Result<Self> {
         let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-        bound.map(Self).with_context(|| {
-            format!("--port {port}: cannot listen there; another tool may have it, so try 27121")
+        bound.map(Self).explain(|| { text!("--port {port}: cannot listen there; another tool may have it, so try 27121", "--port {port}: 이 포트를 열 수 없습니다. 다른 프로그램이 쓰고 있을 수 있으니 27121을 써 보세요")
         })
     }
 
@@ -32,12 +33,12 @@ impl Listener {
         Ok(self.0.local_addr()?)
     }
 
-    /// Saves problems in `folder` until interrupted, and tells `heard` of each request's outcome.
+    /// Saves problems in `folder` until interrupted, and tells `report` of each request's outcome.
     pub fn serve(
         self,
         folder: &Path,
         cancel: &Cancel,
-        mut heard: impl FnMut(Result<Saved, String>) -> Result<()>,
+        mut report: impl FnMut(Result<Saved, Text>) -> Result<()>,
     ) -> Result<()> {
         let (sender, outcomes) = mpsc::channel();
         for _ in 0..CONNECTIONS_AT_ONCE {
@@ -50,13 +51,13 @@ impl Listener {
         loop {
             cancel.check()?;
             if let Ok(outcome) = outcomes.recv_timeout(CANCEL_POLL) {
-                heard(outcome)?;
+                report(outcome)?;
             }
         }
     }
 }
 
-fn answer(stream: TcpStream, folder: &Path, outcomes: &Sender<Result<Saved, String>>) {
+fn answer(stream: TcpStream, folder: &Path, outcomes: &Sender<Result<Saved, Text>>) {
     let outcome = match http::read_body(&stream) {
         Ok(None) => return,
         Ok(Some(body)) => folder::save(&body, folder),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 const HEAD: usize = 8 * 1024;
-/// Long enough for a runtime's whole last words, however much the program logged before them.
+/// Long enough for a runtime's whole crash message, however much the program logged before them.
 const TAIL: usize = 16 * 1024;
 
 #[derive(Default)]

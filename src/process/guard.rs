@@ -40,37 +40,50 @@ impl Guard {
 pub struct Safeguard {
     pub id: &'static str,
     pub what: Text,
-    /// Why it is off, if it is.
-    pub lack: Option<&'static str>,
+    /// `None` when it is on.
+    pub why_off: Option<Text>,
+}
+
+/// For each safeguard, why it is off on this system, if it is.
+pub(super) struct WhyOff {
+    pub writes: Option<Text>,
+    pub network: Option<Text>,
+    pub children: Option<Text>,
+    pub waiting: Option<Text>,
 }
 
 impl Safeguard {
-    /// Takes what each of these lacks, in order: writes, network, children, waiting.
-    pub(super) fn list(lacks: [Option<&'static str>; 4]) -> Vec<Self> {
-        let all = [
-            (
-                "writes",
-                text!(
+    pub(super) fn list(why_off: WhyOff) -> Vec<Self> {
+        vec![
+            Self {
+                id: "writes",
+                what: text!(
                     "solutions write only in their own folder",
                     "풀이는 자기 임시 폴더에만 쓸 수 있음"
                 ),
-            ),
-            ("network", text!("solutions cannot use the network", "풀이는 네트워크를 쓸 수 없음")),
-            (
-                "children",
-                text!(
+                why_off: why_off.writes,
+            },
+            Self {
+                id: "network",
+                what: text!("solutions cannot use the network", "풀이는 네트워크를 쓸 수 없음"),
+                why_off: why_off.network,
+            },
+            Self {
+                id: "children",
+                what: text!(
                     "every child process is counted and ended",
                     "자식 프로세스도 모두 측정하고 종료함"
                 ),
-            ),
-            (
-                "waiting",
-                text!(
+                why_off: why_off.children,
+            },
+            Self {
+                id: "waiting",
+                what: text!(
                     "waiting for a busy core is not idleness",
                     "CPU 차례를 기다린 시간은 제한에서 뺌"
                 ),
-            ),
-        ];
-        all.into_iter().zip(lacks).map(|((id, what), lack)| Self { id, what, lack }).collect()
+                why_off: why_off.waiting,
+            },
+        ]
     }
 }

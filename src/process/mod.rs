@@ -22,10 +22,12 @@ pub use os::{
 };
 
 use crate::base::cancel::Cancel;
+use crate::base::error::Explain;
 use crate::base::escape;
+use crate::base::files;
 use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::fs::File;
@@ -67,6 +69,11 @@ impl Command {
     pub fn dir(mut self, dir: impl Into<OsString>) -> Self {
         self.dir = Some(dir.into());
         self
+    }
+
+    fn cannot_run(&self) -> Text {
+        let program = self.program.display();
+        text!("cannot run {program}", "{program}을(를) 실행할 수 없습니다")
     }
 }
 
@@ -180,7 +187,7 @@ struct Sample {
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
-    /// The head and the tail.
+    /// Only its start and its end, if it is long.
     pub stderr: Vec<u8>,
 }
 
@@ -246,7 +253,8 @@ impl Supervisor {
         limits: Limits,
         cancel: &Cancel,
     ) -> Result<(Run, Vec<u8>)> {
-        let mut stdout = tempfile::tempfile().context("cannot make a temporary file")?;
+        let mut stdout = tempfile::tempfile()
+            .explain(|| text!("cannot make a temporary file", "임시 파일을 만들 수 없습니다"))?;
         let run = self.run(command, limits, &no_input()?, &stdout, cancel)?;
         let mut printed = Vec::new();
         stdout.rewind()?;
@@ -255,25 +263,33 @@ impl Supervisor {
     }
 }
 
+fn cannot_stop(id: impl std::fmt::Display) -> Text {
+    text!(
+        "process {id} or one of its children cannot be stopped",
+        "프로세스 {id} 또는 그 자식 프로세스를 멈출 수 없습니다"
+    )
+}
+
 /// `stdout` is `None` where it is not a regular file.
 fn output_size(stdout: Option<&File>) -> Result<Bytes> {
     Ok(Bytes(stdout.map(File::metadata).transpose()?.map_or(0, |file| file.len())))
 }
 
 pub fn no_input() -> Result<File> {
-    File::open(NULL_DEVICE).with_context(|| format!("cannot open {NULL_DEVICE}"))
+    File::open(NULL_DEVICE).explain(|| files::cannot_open(NULL_DEVICE.as_ref()))
 }
 
 pub fn no_output() -> Result<File> {
     File::options()
         .write(true)
         .open(NULL_DEVICE)
-        .with_context(|| format!("cannot open {NULL_DEVICE}"))
+        .explain(|| files::cannot_open(NULL_DEVICE.as_ref()))
 }
 
 /// The reading and the writing end.
 pub fn pipe() -> Result<(File, File)> {
-    let (reader, writer) = std::io::pipe().context("cannot make a pipe")?;
+    let (reader, writer) =
+        std::io::pipe().explain(|| text!("cannot make a pipe", "파이프를 만들 수 없습니다"))?;
     Ok((os::Handle::from(reader).into(), os::Handle::from(writer).into()))
 }
 

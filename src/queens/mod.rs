@@ -6,6 +6,7 @@ mod first;
 mod one;
 mod size;
 
+use crate::base::text::{Locale, Text};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -37,13 +38,18 @@ impl Solver {
             // A reader such as `head` may leave as soon as it has seen enough.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
             Err(error) => {
-                self.complain(&format!("cannot write the answer: {error}"));
+                self.complain(&text!(
+                    "cannot write the answer: {cause}",
+                    "답을 출력할 수 없습니다: {cause}",
+                    cause = Text::from(&error)
+                ));
                 ExitCode::FAILURE
             }
         }
     }
 
-    fn complain(&self, message: &str) {
+    fn complain(&self, message: &Text) {
+        let message = message.get(Locale::from_environment());
         // `eprintln!` would panic on a closed stderr.
         let _ = writeln!(io::stderr(), "{}: {message}", self.name);
     }

@@ -1,5 +1,6 @@
 //! Reading the board size N.
 
+use crate::base::text::Text;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 /// Far more than a padded number needs, yet an endless stream is refused at once.
@@ -8,13 +9,17 @@ const MAX_ECHOED_CHARS: usize = 20;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Reads N in `1..=largest`, or says in one line why the input is not that.
-pub(super) fn from_stdin(largest: usize) -> Result<usize, String> {
-    read_text()
-        .and_then(|text| parse(&text, largest))
-        .map_err(|fault| format!("N must be an integer from 1 to {largest}, but {fault}"))
+pub(super) fn from_stdin(largest: usize) -> Result<usize, Text> {
+    read_text().and_then(|text| parse(&text, largest)).map_err(|fault| {
+        text!(
+            "N must be an integer from 1 to {largest}, but {fault}",
+            "N은 1부터 {largest}까지의 정수여야 하는데, {fault}",
+            fault = fault
+        )
+    })
 }
 
-fn read_text() -> Result<String, String> {
+fn read_text() -> Result<String, Text> {
     let stdin = io::stdin();
     let mut input = stdin.lock().take(MAX_INPUT_BYTES);
     let mut bytes = Vec::new();
@@ -24,19 +29,29 @@ fn read_text() -> Result<String, String> {
     } else {
         input.read_to_end(&mut bytes)
     };
-    outcome.map_err(|error| format!("the input cannot be read: {error}"))?;
+    outcome.map_err(|error| {
+        text!(
+            "the input cannot be read: {cause}",
+            "입력을 읽을 수 없습니다: {cause}",
+            cause = Text::from(&error)
+        )
+    })?;
     if input.limit() == 0 {
-        return Err("the input is too long".into());
+        return Err(text!("the input is too long", "입력이 너무 깁니다"));
     }
-    String::from_utf8(bytes).map_err(|_| "the input is not UTF-8 text".into())
+    String::from_utf8(bytes)
+        .map_err(|_| text!("the input is not UTF-8 text", "입력이 UTF-8 텍스트가 아닙니다"))
 }
 
-fn parse(text: &str, largest: usize) -> Result<usize, String> {
+fn parse(text: &str, largest: usize) -> Result<usize, Text> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK);
     match text.parse() {
         Ok(size) if (1..=largest).contains(&size) => Ok(size),
-        _ if text.is_empty() => Err("the input is empty".into()),
-        _ => Err(format!("the input is {}", excerpt(text))),
+        _ if text.is_empty() => Err(text!("the input is empty", "입력이 비어 있습니다")),
+        _ => {
+            let shown = excerpt(text);
+            Err(text!("the input is {shown}", "입력은 {shown}입니다"))
+        }
     }
 }
 

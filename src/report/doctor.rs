@@ -41,13 +41,18 @@ impl Shown for Checkup {
             "보호 기능 (실수를 막을 뿐 악성 코드는 막지 못합니다)",
         );
         out += &format!("\n{}\n", title.bold());
-        for Safeguard { what, lack, .. } in &self.safeguards {
-            out += &match lack {
+        for Safeguard { what, why_off, .. } in &self.safeguards {
+            out += &match why_off {
                 None => row(&[&"", &"✓".green(), &what.get(locale)]),
-                Some(lack) => row(&[
+                Some(why) => row(&[
                     &"",
                     &"✗".red(),
-                    &format!("{}: {} ({lack})", locale.pick("off", "꺼짐"), what.get(locale)),
+                    &format!(
+                        "{}: {} ({})",
+                        locale.pick("off", "꺼짐"),
+                        what.get(locale),
+                        why.get(locale)
+                    ),
                 ]),
             };
         }
@@ -78,7 +83,10 @@ impl Shown for Checkup {
         let folder = |(name, path): &(&str, Option<PathBuf>)| {
             (name.to_string(), json!(path.as_ref().map(|path| path.to_string_lossy())))
         };
-        let guard = |guard: &Safeguard| json!({"id": guard.id, "active": guard.lack.is_none(), "message": guard.lack});
+        let guard = |guard: &Safeguard| {
+            let message = guard.why_off.as_ref().map(|why| &why.en);
+            json!({"id": guard.id, "active": message.is_none(), "message": message})
+        };
         json::document(json!({
             "languages": self.languages.iter().map(language).collect::<Value>(),
             "guards": self.safeguards.iter().map(guard).collect::<Value>(),

@@ -1,6 +1,7 @@
 //! The solution binaries that are installed beside ojkit.
 
-use anyhow::{Context, Result, bail};
+use crate::base::error::Explain;
+use anyhow::Result;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -35,11 +36,17 @@ pub fn refresh_binaries<'a>(names: impl Iterator<Item = &'a str>) -> Result<()> 
         .args(["--target-dir".as_ref(), target.as_os_str(), "--profile".as_ref(), profile])
         .args(wanted)
         .output()
-        .context("cannot run cargo to build the solution binaries")?;
+        .explain(|| {
+            text!(
+                "cannot run cargo to build the solution binaries",
+                "풀이 실행 파일을 빌드할 cargo를 실행할 수 없습니다"
+            )
+        })?;
     if !built.status.success() {
-        bail!(
-            "cargo could not build the solution binaries:\n{}",
-            String::from_utf8_lossy(&built.stderr)
+        let said = String::from_utf8_lossy(&built.stderr);
+        fail!(
+            "cargo could not build the solution binaries:\n{said}",
+            "cargo가 풀이 실행 파일을 빌드하지 못했습니다:\n{said}"
         );
     }
     Ok(())

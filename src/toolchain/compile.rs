@@ -9,7 +9,7 @@ use crate::base::text::Text;
 use crate::base::{escape, files, units};
 use crate::cache::{Entry, Key};
 use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use std::path::Path;
 use std::sync::Mutex;
 
@@ -22,10 +22,28 @@ const DISK_TROUBLE: [&str; 4] = [
     "file size limit exceeded",
 ];
 
-/// The source is at fault; this holds the compiler's own words.
+/// Marks an error as the fault of the source. The error's text says why, mostly in the compiler's words.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct CompileError(pub String);
+#[error("compile error")]
+pub struct CompileError;
+
+impl CompileError {
+    fn because(why: Text) -> anyhow::Error {
+        anyhow::Error::new(Self).context(why)
+    }
+}
+
+/// How one run of a compiler went, when the machine gave it no trouble.
+enum Attempt {
+    Compiled {
+        warnings: String,
+    },
+    Rejected {
+        errors: String,
+    },
+    /// It passed a limit, or failed and printed nothing.
+    Unfinished(Text),
+}
 
 pub struct Compilation<'a> {
     pub toolchain: &'a Toolchain,
@@ -67,10 +85,11 @@ impl Compilation<'_> {
         }
         let includes = Includes::listed_in(draft.path(), source);
         cache.write_note(&key, &includes);
-        let whole_key =
-            includes.extend(&key, source).filter(|_| !includes.edited_meanwhile(source));
-        let never_again = || key.with(draft.path().as_os_str().as_encoded_bytes());
-        cache.put(&whole_key.unwrap_or_else(never_again), draft)
+        match includes.extend(&key, source) {
+            Some(whole_key) if !includes.edited_meanwhile(source) => cache.put(&whole_key, draft),
+            // What the compiler read is not known, so use a key that no later build will ask for.
+            _ => cache.put(&key.with(draft.path().as_os_str().as_encoded_bytes()), draft),
+        }
     }
 
     fn compile(&self, compiler: &Tool, folder: &Path) -> Result<()> {
@@ -83,22 +102,27 @@ impl Compilation<'_> {
             .args(includes::flags(*family, self.source))
             .args(header.iter().flat_map(|header| [Path::new("-isystem"), &header.path]))
             .args(stand_in.iter().flat_map(|header| [Path::new("-idirafter"), &header.path]));
-        let mut outcome = self.attempt(command.clone(), folder)?;
+        let mut attempt = self.attempt(command.clone(), folder)?;
         // Static libraries are not installed everywhere, and only save a little start-up time.
         let lacks_library =
             |said: &str| ["cannot find -l", "crt0.o"].iter().any(|sign| said.contains(sign));
-        if outcome.as_ref().is_err_and(|said| lacks_library(said))
+        if matches!(&attempt, Attempt::Rejected { errors } if lacks_library(errors))
             && command.args.contains(&"-static".into())
         {
             command.args.retain(|arg| arg != "-static");
-            outcome = self.attempt(command, folder)?;
+            attempt = self.attempt(command, folder)?;
         }
-        if outcome.is_err() && self.source.is_empty() {
-            bail!(CompileError(Source::emptiness().en));
-        }
-        let warnings =
-            outcome.map_err(|said| CompileError(self.source.restore_name(&said, folder)))?;
-        files::write_with_folders(&folder.join(WARNINGS), warnings)
+        let why = match attempt {
+            Attempt::Compiled { warnings } => {
+                return files::write_with_folders(&folder.join(WARNINGS), warnings);
+            }
+            _ if self.source.is_empty() => Source::empty_file_message(),
+            Attempt::Rejected { errors } => {
+                Text::verbatim(self.source.restore_name(&errors, folder))
+            }
+            Attempt::Unfinished(why) => why,
+        };
+        Err(CompileError::because(why))
     }
 
     /// Searched last, so a clang that has GCC's library uses the real header.
@@ -129,14 +153,16 @@ impl Compilation<'_> {
         let _turn = MAKING.lock();
         let precompile = |folder: &Path| {
             header::write(folder, header::FORWARDER)?;
-            self.attempt(Command::new(&compiler.path).args(args), folder)?.map_err(CompileError)?;
-            Ok(())
+            match self.attempt(Command::new(&compiler.path).args(args), folder)? {
+                Attempt::Compiled { .. } => Ok(()),
+                Attempt::Rejected { errors } => Err(Text::verbatim(errors).into()),
+                Attempt::Unfinished(why) => Err(why.into()),
+            }
         };
         cache.get_or_make(&key, precompile).ok()
     }
 
-    /// What the compiler said: its warnings, or as the inner error, why it failed.
-    fn attempt(&self, command: Command, folder: &Path) -> Result<Result<String, String>> {
+    fn attempt(&self, command: Command, folder: &Path) -> Result<Attempt> {
         let time_limit = self.toolchain.compile_time_limit;
         let temporary = self.toolchain.scratch.folder("compiler")?;
         let command = command
@@ -154,19 +180,23 @@ impl Compilation<'_> {
         let said = escape::block([&printed[..], &run.stderr].concat());
         let name = Text::verbatim(command.program.display().to_string());
         Ok(match run.ending {
-            Ending::Exited(0) => Ok(said),
+            Ending::Exited(0) => Attempt::Compiled { warnings: said },
             _ if DISK_TROUBLE.iter().any(|sign| said.to_lowercase().contains(sign)) => {
                 return Err(run.failure(&name).into());
             }
             Ending::Crashed { .. } | Ending::Hindered(_) | Ending::Cancelled => {
                 return Err(run.failure(&name).into());
             }
-            Ending::Exited(_) if !said.is_empty() => Err(said),
+            Ending::Exited(_) if !said.is_empty() => Attempt::Rejected { errors: said },
             Ending::Exceeded(Limit::Cpu | Limit::Wall) => {
-                Err(format!("compiling took longer than {}", units::seconds(time_limit)))
+                let limit = units::seconds(time_limit);
+                Attempt::Unfinished(text!(
+                    "compiling took longer than {limit}",
+                    "컴파일이 {limit} 안에 끝나지 않았습니다"
+                ))
             }
             Ending::Exited(_) | Ending::Exceeded(_) => {
-                Err(run.failure(&text!("the compiler", "컴파일러")).en)
+                Attempt::Unfinished(run.failure(&text!("the compiler", "컴파일러")))
             }
         })
     }

@@ -1,10 +1,11 @@
 //! The user's `config.toml`, laid over the built-in language table.
 
 use super::language::{Bonus, Family, Language, Languages, Template};
+use crate::base::error::Explain;
 use crate::base::settings;
-use crate::base::text::Locale;
+use crate::base::text::{Locale, Text};
 use crate::base::units::{self, Bytes};
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use indexmap::IndexMap;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -79,7 +80,7 @@ impl Config {
         )?;
         if let Some(path) = path.filter(|path| path.exists()) {
             let file = settings::parse_versioned(path.display(), &settings::read(path)?, VERSION)?;
-            config.apply(file, true).with_context(|| path.display().to_string())?;
+            config.apply(file, true).explain(|| Text::verbatim(path.display().to_string()))?;
         }
         Ok(config)
     }
@@ -96,8 +97,11 @@ impl Config {
         for (id, changes) in file.languages {
             let place = |id: &str| languages.iter().position(|language| language.id == id);
             let base = match &changes.like {
-                Some(like) => Some(place(like).with_context(|| {
-                    format!("language {id} is like {like}, which is not known")
+                Some(like) => Some(place(like).explain(|| {
+                    text!(
+                        "language {id} is like {like}, which is not known",
+                        "언어 {id}: `like`에 적은 {like}은(는) 없는 언어입니다"
+                    )
                 })?),
                 None => place(&id),
             };
@@ -106,7 +110,9 @@ impl Config {
             let claims_extensions = is_users && changes.extensions.is_some();
             let old_place = place(&id);
             let language = Arc::new(changes.applied_to(base, id)?);
-            old_place.map(|at| languages.remove(at));
+            if let Some(at) = old_place {
+                languages.remove(at);
+            }
             languages.insert(
                 if claims_extensions { 0 } else { old_place.unwrap_or(languages.len()) },
                 language,
@@ -141,27 +147,34 @@ impl Changes {
         };
         let Language { id, extensions, run, compile, env, time, memory, .. } = &language;
         if extensions.is_empty() || run.0.is_empty() {
-            bail!(
-                "language {id} needs `extensions` and `run`, or `like` to take them from another"
+            fail!(
+                "language {id} needs `extensions` and `run`, or `like` to take them from another",
+                "언어 {id}: `extensions`와 `run`이 필요합니다. 다른 언어의 것을 쓰려면 `like`를 적으세요"
             );
         }
         if !compile.0.is_empty() && compile.tool().is_none() {
-            bail!("language {id}: `compile` must start with the compiler's name");
+            fail!(
+                "language {id}: `compile` must start with the compiler's name",
+                "언어 {id}: `compile`은 컴파일러 이름으로 시작해야 합니다"
+            );
         }
         let is_sane = |bonus: &Bonus| {
             (0.01..=100.0).contains(&bonus.times)
                 && [bonus.add, bonus.least].iter().all(|amount| (0.0..=1e5).contains(amount))
         };
         if !is_sane(time) || !is_sane(memory) {
-            bail!(
-                "language {id}: a bonus needs `times` from 0.01 to 100, and `add` and `least` from 0 to 100000"
+            fail!(
+                "language {id}: a bonus needs `times` from 0.01 to 100, and `add` and `least` from 0 to 100000",
+                "언어 {id}: 추가 시간과 추가 메모리의 `times`는 0.01부터 100까지, `add`와 `least`는 0부터 100000까지여야 합니다"
             );
         }
-        let names_the_program =
-            |word: &String| ["{source}", "{exe}", "{dir}"].iter().any(|slot| word.contains(slot));
+        let names_the_program = |word: &String| {
+            ["{source}", "{exe}", "{dir}"].iter().any(|placeholder| word.contains(placeholder))
+        };
         if !run.0.iter().chain(env.values()).any(names_the_program) {
-            bail!(
-                "language {id}: `run` must name the program, with {{source}}, {{exe}} or {{dir}}"
+            fail!(
+                "language {id}: `run` must name the program, with {{source}}, {{exe}} or {{dir}}",
+                "언어 {id}: `run`에 실행할 프로그램을 {{source}}, {{exe}}, {{dir}} 중 하나로 적어야 합니다"
             );
         }
         Ok(language)

@@ -1,6 +1,7 @@
 //! The languages that can be judged.
 
-use crate::base::text;
+use crate::base::settings;
+use crate::base::text::{self, Text};
 use crate::base::units::Bytes;
 use anyhow::Result;
 use serde::{Deserialize, Deserializer};
@@ -91,14 +92,16 @@ impl Template {
 
 impl<'de> Deserialize<'de> for Template {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        split_command(&String::deserialize(input)?).map(Self).map_err(serde::de::Error::custom)
+        split_command(&String::deserialize(input)?).map(Self).map_err(settings::invalid_value)
     }
 }
 
-pub fn split_command(line: &str) -> Result<Vec<String>, &'static str> {
+pub fn split_command(line: &str) -> Result<Vec<String>, Text> {
     let words =
         if cfg!(windows) { shlex::split(&escape_backslashes(line)) } else { shlex::split(line) };
-    words.ok_or("the command has a quote that is never closed")
+    words.ok_or_else(|| {
+        text!("the command has a quote that is never closed", "명령에 닫지 않은 따옴표가 있습니다")
+    })
 }
 
 /// On Windows they separate folders, so splitting must keep them. In single quotes it already does.

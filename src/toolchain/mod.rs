@@ -30,11 +30,12 @@ pub use tool::{MissingTool, Tool};
 
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
+use crate::base::files;
 use crate::base::scratch::Scratch;
 use crate::base::text::Text;
 use crate::cache::Cache;
 use crate::process::Command;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::Result;
 use compile::Compilation;
 use source::Source;
 use std::collections::HashMap;
@@ -43,6 +44,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{env, fs};
+use tool::Lookup;
 
 pub struct Toolchain {
     pub languages: Languages,
@@ -53,7 +55,7 @@ pub struct Toolchain {
     pub cancel: Cancel,
     compile_time_limit: Duration,
     scratch: Arc<Scratch>,
-    tools: Mutex<HashMap<String, Result<Tool, Text>>>,
+    tools: Mutex<HashMap<String, Lookup>>,
 }
 
 impl Toolchain {
@@ -74,17 +76,22 @@ impl Toolchain {
     /// Callers tell a [`CompileError`] and a [`MissingTool`] from other errors.
     pub fn build(&self, path: &Path, language: Option<&Arc<Language>>) -> Result<Program> {
         let shown = path.display();
-        let kind = fs::metadata(path).with_context(|| format!("cannot open {shown}"))?;
+        let kind = fs::metadata(path).explain(|| files::cannot_open(path))?;
         if !kind.is_file() && !kind.is_dir() {
-            bail!("{shown} is not a regular file");
+            fail!("{shown} is not a regular file", "{shown}은(는) 일반 파일이 아닙니다");
         }
         // A Kattis program may bring scripts of its own.
         if kind.is_dir() && path.join("build").is_file() {
-            bail!("{shown} has a build script, which ojkit does not support");
+            fail!(
+                "{shown} has a build script, which ojkit does not support",
+                "{shown}에 build 스크립트가 있는데, ojkit은 이를 지원하지 않습니다"
+            );
         }
-        let script = Some(path.join("run")).filter(|script| kind.is_dir() && script.is_file());
-        let Some(language) = language.filter(|_| script.is_none()) else {
-            let path = std::path::absolute(script.as_deref().unwrap_or(path))?;
+        let script = path.join("run");
+        let has_script = kind.is_dir() && script.is_file();
+        let language = if has_script { None } else { language };
+        let Some(language) = language else {
+            let path = std::path::absolute(if has_script { &script } else { path })?;
             return match which::which(&path) {
                 Ok(_) => Ok(Program::Plain(Command::new(path))),
                 Err(_) => fail!(
@@ -120,12 +127,13 @@ impl Toolchain {
         }
         let built = self.build(path, self.languages.of_program(path));
         if let Err(error) = &built
-            && let Some(CompileError(said)) = error.downcast_ref()
+            && error.is::<CompileError>()
         {
             fail!(
                 "{role} {shown} does not compile:\n{said}",
                 "{role} {shown} 컴파일에 실패했습니다:\n{said}",
-                role = role
+                role = role,
+                said = Text::from(error)
             );
         }
         built.explain(|| text!("cannot use {role}", "{role}을(를) 쓸 수 없습니다", role = role))
@@ -143,14 +151,14 @@ impl Toolchain {
         let Some(name) = language.run.tool() else { return Ok(None) };
         // The first java on PATH may be too old for what javac makes; its own never is.
         let own_java = || {
-            let javac = language.compile.tool().filter(|_| language.family == Family::Java)?;
+            let javac = language.compile.tool()?;
             let javac = dunce::canonicalize(self.tool(javac, language).ok()?.path).ok()?;
             let java = javac
                 .ends_with(format!("javac{EXE_SUFFIX}"))
                 .then(|| javac.with_file_name(name))?;
             self.tool(java.to_str()?, language).ok()
         };
-        let own = if name == "java" { own_java() } else { None };
+        let own = if name == "java" && language.family == Family::Java { own_java() } else { None };
         own.map_or_else(|| self.tool(name, language), Ok).map(Some)
     }
 
@@ -163,26 +171,36 @@ impl Toolchain {
                 Tool::find(name, &self.cache, self.scratch.path(), &self.cancel)?,
             );
         }
-        tools[name].clone().map_err(|trouble| {
-            let (language, advice) = (&language.name, install::advice(name));
-            let text = text!(
-                "{language} needs `{name}`, which {trouble}; {advice}",
-                "{language}에 필요한 `{name}`: {trouble}. {advice}",
-                trouble = trouble,
-                advice = advice
-            );
-            let whole = text!("missing toolchain: {text}", "{text}", text = text);
-            anyhow::Error::new(MissingTool(text)).context(whole)
-        })
+        match &tools[name] {
+            Lookup::Found(tool) => Ok(tool.clone()),
+            Lookup::Unusable(trouble) => {
+                let (language, advice) = (&language.name, install::advice(name));
+                let text = text!(
+                    "{language} needs `{name}`, which {trouble}; {advice}",
+                    "{language}에 필요한 `{name}`: {trouble}. {advice}",
+                    trouble = trouble,
+                    advice = advice
+                );
+                let whole = text!("missing toolchain: {text}", "{text}", text = text);
+                Err(anyhow::Error::new(MissingTool(text)).context(whole))
+            }
+        }
     }
 }
 
 /// A command line, split into words with no shell, to run in the current folder.
 pub fn command_line(line: &str) -> Result<Program> {
-    let words = language::split_command(line).map_err(|why| anyhow!("--command: {why}"))?;
-    let (name, args) = words.split_first().context("--command: the command is empty")?;
-    let program = which::which(name)
-        .map_err(|_| anyhow!("--command: `{name}` is neither on PATH nor an executable file"))?;
-    let here = env::current_dir().context("cannot open the current folder")?;
+    let words = language::split_command(line).explain(|| Text::verbatim("--command"))?;
+    let (name, args) = words
+        .split_first()
+        .explain(|| text!("--command: the command is empty", "--command: 명령이 비어 있습니다"))?;
+    let program = which::which(name).map_err(|_| {
+        text!(
+            "--command: `{name}` is neither on PATH nor an executable file",
+            "--command: `{name}`은(는) PATH에 없고 실행 파일도 아닙니다"
+        )
+    })?;
+    let here = env::current_dir()
+        .explain(|| text!("cannot open the current folder", "현재 폴더를 열 수 없습니다"))?;
     Ok(Program::Plain(Command::new(here.join(program)).args(args).dir(here)))
 }

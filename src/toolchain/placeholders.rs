@@ -59,9 +59,9 @@ impl Placeholders {
         let mut command = Command::new(program);
         for word in words {
             command.args.push(self.fill(word));
-            command
-                .args
-                .extend(self.more_sources.iter().filter(|_| word == "{source}").map(Into::into));
+            if word == "{source}" {
+                command.args.extend(self.more_sources.iter().map(Into::into));
+            }
         }
         env.iter().fold(command, |command, (name, value)| command.env(name, self.fill(value)))
     }

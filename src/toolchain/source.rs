@@ -2,10 +2,11 @@
 
 use super::java::Outline;
 use super::{Family, Language, node};
+use crate::base::error::Explain;
 use crate::base::text::Text;
 use crate::base::units::Bytes;
 use crate::base::{encoding, files};
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use std::env::consts::OS;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -63,9 +64,9 @@ impl Source {
             text,
             read_at,
         };
-        if let Some(name) = encoding::detect(&saved)
-            .filter(|_| !keeps_bytes && !source.in_place)
-            .map(encoding::name)
+        if !keeps_bytes
+            && !source.in_place
+            && let Some(name) = encoding::detect(&saved).map(encoding::name)
         {
             let note = text!(
                 "saved as {name}, so a UTF-8 copy was used",
@@ -74,7 +75,7 @@ impl Source {
             );
             source.notes.push(note);
         }
-        source.notes.extend(source.is_empty().then(Self::emptiness));
+        source.notes.extend(source.is_empty().then(Self::empty_file_message));
         match language.family {
             Family::Java => source.follow_java_outline(),
             Family::Node => {
@@ -89,15 +90,16 @@ impl Source {
     }
 
     fn read_folder(folder: &Path, language: &Language) -> Result<Self> {
+        let shown = folder.display();
         let mut files = Vec::new();
         let walk =
             WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name().into_iter();
         for entry in walk.filter_entry(|entry| !files::is_litter(entry.path())) {
-            let entry = entry.with_context(|| format!("cannot read {}", folder.display()))?;
+            let entry = entry.explain(|| files::cannot_read(folder))?;
             if files.len() == MOST_FILES {
-                bail!(
-                    "{} holds more than {MOST_FILES} files, too many for one program",
-                    folder.display()
+                fail!(
+                    "{shown} holds more than {MOST_FILES} files, too many for one program",
+                    "{shown}에 파일이 {MOST_FILES}개보다 많아 프로그램 하나로 볼 수 없습니다"
                 );
             }
             if entry.file_type().is_file() {
@@ -119,7 +121,11 @@ impl Source {
         let at_top =
             (0..files.len()).filter(|&at| is_unit(&files[at].0) && files[at].0.iter().count() == 1);
         let Some(main) = at_top.rev().max_by_key(|&at| likeness_to_main(&files[at])) else {
-            bail!("{} holds no {} source", folder.display(), language.name);
+            let language = &language.name;
+            fail!(
+                "{shown} holds no {language} source",
+                "{shown}에 {language} 소스 파일이 없습니다"
+            );
         };
         let (main, _) = files.remove(main);
         let mut source = Self::read_file(&folder.join(&main), language)?;
@@ -155,7 +161,7 @@ impl Source {
         self.text.trim_ascii().is_empty()
     }
 
-    pub fn emptiness() -> Text {
+    pub fn empty_file_message() -> Text {
         text!(
             "the file is empty; has it been saved?",
             "파일이 비어 있습니다. 저장했는지 확인하세요"

@@ -40,16 +40,17 @@ pub struct Tool {
     probed: SystemTime,
 }
 
+pub enum Lookup {
+    Found(Tool),
+    /// Why not, worded to follow the tool's name.
+    Unusable(Text),
+}
+
 impl Tool {
-    /// `name` may be several, as in `py|python`. The inner error says why the tool cannot be used.
-    pub fn find(
-        name: &str,
-        cache: &Cache,
-        scratch: &Path,
-        cancel: &Cancel,
-    ) -> Result<Result<Self, Text>> {
+    /// `name` may be several, as in `py|python`.
+    pub fn find(name: &str, cache: &Cache, scratch: &Path, cancel: &Cancel) -> Result<Lookup> {
         let Some(launcher) = name.split('|').find_map(|name| which::which(name).ok()) else {
-            return Ok(Err(text!("is not on PATH", "PATH에 없습니다")));
+            return Ok(Lookup::Unusable(text!("is not on PATH", "PATH에 없습니다")));
         };
         let launcher = std::path::absolute(launcher)?;
         let key = surroundings(&launcher);
@@ -58,9 +59,13 @@ impl Tool {
                 && tool.probed.elapsed().is_ok_and(|age| age < TRUSTED_FOR)
         };
         if let Some(tool) = cache.note(&key).filter(fresh) {
-            return Ok(Ok(tool));
+            return Ok(Lookup::Found(tool));
         }
-        Ok(Self::probe(launcher, scratch, cancel)?.inspect(|tool| cache.write_note(&key, tool)))
+        let lookup = Self::probe(launcher, scratch, cancel)?;
+        if let Lookup::Found(tool) = &lookup {
+            cache.write_note(&key, tool);
+        }
+        Ok(lookup)
     }
 
     /// Differs whenever the tool might compile differently.
@@ -68,12 +73,12 @@ impl Tool {
         format!("{} {} {}", self.path.display(), self.stamp, self.version)
     }
 
-    /// On macOS, `gcc` and `g++` are.
+    /// On macOS, `gcc` and `g++` are really clang.
     pub fn is_clang(&self) -> bool {
         self.version.contains("clang")
     }
 
-    fn probe(launcher: PathBuf, scratch: &Path, cancel: &Cancel) -> Result<Result<Self, Text>> {
+    fn probe(launcher: PathBuf, scratch: &Path, cancel: &Cancel) -> Result<Lookup> {
         let mut supervisor = Supervisor::new(scratch, &Guard::Off)?;
         let here = env::current_dir().unwrap_or_else(|_| scratch.to_owned());
         let mut ask = |program: &Path, question: &[&str]| {
@@ -88,7 +93,7 @@ impl Tool {
         if let Some((question, below)) = location_question(&name) {
             let (run, answer) = ask(&path, question)?;
             if !run.succeeded() {
-                return Ok(Err(broken(&path, &run)));
+                return Ok(Lookup::Unusable(broken(&path, &run)));
             }
             // Java answers with all its properties, on stderr.
             let (answer, log) =
@@ -106,13 +111,19 @@ impl Tool {
         let (run, answer) = ask(&path, &[question])?;
         // Not every tool knows the question, but a wrapper that cannot start its program says this.
         if matches!(run.ending, Ending::Exited(126 | 127)) {
-            return Ok(Err(broken(&path, &run)));
+            return Ok(Lookup::Unusable(broken(&path, &run)));
         }
         let answer = String::from_utf8_lossy(if answer.is_empty() { &run.stderr } else { &answer });
-        let line =
-            answer.lines().find(|line| !line.starts_with("Picked up")).filter(|_| run.succeeded());
-        let version = line.unwrap_or_default().trim_start_matches("info: ").to_owned();
-        Ok(Ok(Self { stamp: files::stamp(&path), path, version, probed: SystemTime::now() }))
+        let version = match answer.lines().find(|line| !line.starts_with("Picked up")) {
+            Some(line) if run.succeeded() => line.trim_start_matches("info: ").to_owned(),
+            _ => String::new(),
+        };
+        Ok(Lookup::Found(Self {
+            stamp: files::stamp(&path),
+            path,
+            version,
+            probed: SystemTime::now(),
+        }))
     }
 }
 

@@ -3,8 +3,9 @@
 use super::signals::Signals;
 use super::spawn::Launcher;
 use super::{kernel, watch, wire};
+use crate::base::text::Text;
 use crate::process::{Command, Ending, Guard, Limits, Run, workdir};
-use anyhow::{Result, anyhow, bail};
+use anyhow::Result;
 use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
@@ -54,9 +55,13 @@ fn serve(folder: PathBuf, guard: &Guard) -> Result<()> {
         };
         let reply = match &mut helper {
             Ok(helper) => {
-                helper.run(number, &command, limits, files).map_err(|error| format!("{error:#}"))
+                helper.run(number, &command, limits, files).map_err(|error| Text::from(&error))
             }
-            Err(error) => Err(format!("cannot prepare to run programs: {error:#}")),
+            Err(error) => Err(text!(
+                "cannot prepare to run programs: {cause}",
+                "프로그램을 실행할 준비를 하지 못했습니다: {cause}",
+                cause = Text::from(&*error)
+            )),
         };
         wire::send(&socket, &reply, &[])?;
         number += 1;
@@ -93,7 +98,10 @@ impl Helper {
         files: Vec<OwnedFd>,
     ) -> Result<Run> {
         let Ok([stdin, stdout]) = <[OwnedFd; 2]>::try_from(files) else {
-            bail!("too many open files; raise `ulimit -n` or lower --jobs");
+            fail!(
+                "too many open files; raise `ulimit -n` or lower --jobs",
+                "열린 파일이 너무 많습니다. `ulimit -n`을 늘리거나 --jobs를 줄이세요"
+            );
         };
         let (stderr, stderr_writer) = io::pipe()?;
         let child = self
@@ -116,12 +124,15 @@ impl Helper {
     }
 }
 
-fn cannot_run(command: &Command, error: &io::Error) -> anyhow::Error {
-    let program = Path::new(&command.program);
+fn cannot_run(command: &Command, error: &io::Error) -> Text {
     // For a script, the system's "not found" is about its interpreter.
-    if error.kind() == ErrorKind::NotFound && program.is_file() {
-        let advice = "check its #! line, and that its lines do not end in CRLF";
-        return anyhow!("cannot run {}: its interpreter is missing; {advice}", program.display());
-    }
-    anyhow!("cannot run {}: {error}", program.display())
+    let cause = if error.kind() == ErrorKind::NotFound && Path::new(&command.program).is_file() {
+        text!(
+            "its interpreter is missing; check its #! line, and that its lines do not end in CRLF",
+            "인터프리터를 찾을 수 없습니다. 첫 줄의 #!가 맞는지, 줄 끝이 CRLF는 아닌지 확인하세요"
+        )
+    } else {
+        Text::from(error)
+    };
+    Text::join([command.cannot_run(), cause], ": ")
 }

@@ -27,7 +27,9 @@ pub use kernel::{own_executable, safeguards};
 
 use super::{CANCEL_POLL, Command, Guard, Limits, Run};
 use crate::base::cancel::Cancel;
-use anyhow::{Context, Result, anyhow};
+use crate::base::error::Explain;
+use crate::base::text::Text;
+use anyhow::Result;
 use std::fs::File;
 use std::io::{ErrorKind, PipeWriter, Write};
 use std::os::fd::{AsFd, OwnedFd};
@@ -63,7 +65,12 @@ impl Supervisor {
             // Ctrl-C goes to ojkit alone, which then ends the helper in good order.
             .process_group(0)
             .spawn()
-            .context("cannot start ojkit's helper process")?;
+            .explain(|| {
+                text!(
+                    "cannot start ojkit's helper process",
+                    "ojkit의 보조 프로세스를 시작할 수 없습니다"
+                )
+            })?;
         Ok(Self { helper, socket, lifeline: Some(lifeline), finished: 0 })
     }
 
@@ -76,7 +83,7 @@ impl Supervisor {
         stdout: &File,
     ) -> Result<()> {
         wire::send(&self.socket, &(command, limits), &[stdin.as_fd(), stdout.as_fd()])
-            .context("ojkit's helper process has ended")
+            .explain(helper_ended)
     }
 
     /// Waits for the oldest queued run, and ends it early if `cancel` says so.
@@ -90,11 +97,11 @@ impl Supervisor {
                 // If the helper is gone, the read below says so.
                 let _ = lifeline.write_all(&number.to_ne_bytes());
             }
-            match wire::receive::<Result<Run, String>>(&self.socket) {
-                Ok((reply, _)) => return reply.map_err(|message| anyhow!(message)),
+            match wire::receive::<Result<Run, Text>>(&self.socket) {
+                Ok((reply, _)) => return Ok(reply?),
                 Err(error)
                     if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
-                Err(error) => return Err(error).context("ojkit's helper process has ended"),
+                Err(error) => return Err(error).explain(helper_ended),
             }
         }
     }
@@ -106,4 +113,8 @@ impl Drop for Supervisor {
         let _ = self.socket.shutdown(std::net::Shutdown::Both);
         let _ = self.helper.wait();
     }
+}
+
+fn helper_ended() -> Text {
+    text!("ojkit's helper process has ended", "ojkit의 보조 프로세스가 종료되었습니다")
 }

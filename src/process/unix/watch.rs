@@ -6,8 +6,8 @@ use super::spawn::Child;
 use crate::base::units::Bytes;
 use crate::process::capture::Capture;
 use crate::process::meter::{FIRST_LOOK, LOOK_INTERVAL, Meter, SWEEP_PATIENCE};
-use crate::process::{Ending, Limit, Limits, Run, output_size};
-use anyhow::{Result, bail};
+use crate::process::{Ending, Limit, Limits, Run, cannot_stop, output_size};
+use anyhow::Result;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::fs::File;
 use std::io::{PipeReader, Read};
@@ -71,12 +71,16 @@ impl Watched {
             ];
             let timeout = Timespec::try_from(next_look.saturating_duration_since(Instant::now()))?;
             rustix::io::retry_on_intr(|| poll(&mut sources, Some(&timeout)))?;
-            let [signalled, logged, called] = sources.map(|source| !source.revents().is_empty());
+            let [signalled, logged, lifeline_is_readable] =
+                sources.map(|source| !source.revents().is_empty());
 
             if signalled {
                 signals.clear();
                 if Signals::told_to_end() {
-                    bail!("ojkit's helper process was told to end");
+                    fail!(
+                        "ojkit's helper process was told to end",
+                        "ojkit의 보조 프로세스가 종료 신호를 받았습니다"
+                    );
                 }
                 self.reap(reaped);
                 if reaped.status.is_some() {
@@ -86,7 +90,7 @@ impl Watched {
             if logged {
                 self.read_stderr(stderr)?;
             }
-            if called {
+            if lifeline_is_readable {
                 let mut cancelled = [0; 8];
                 let ojkit_is_gone = lifeline.read_exact(&mut cancelled).is_err();
                 if ojkit_is_gone || u64::from_ne_bytes(cancelled) == self.number {
@@ -155,11 +159,13 @@ impl Watched {
             kernel::Tree::new(self.child.pid).kill();
         }
         loop {
-            if let (true, Some(status)) = (reaped.none_left, reaped.status) {
+            if reaped.none_left
+                && let Some(status) = reaped.status
+            {
                 return Ok(status);
             }
             if began.elapsed() > SWEEP_PATIENCE {
-                bail!("process {} or one of its children cannot be stopped", self.child.pid);
+                return Err(cannot_stop(self.child.pid).into());
             }
             kernel::Tree::new(self.child.pid).kill();
             std::thread::sleep(Duration::from_micros(200));

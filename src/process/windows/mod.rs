@@ -14,9 +14,12 @@ mod spawn;
 mod status;
 mod watch;
 
+use super::guard::WhyOff;
 use super::{CANCEL_POLL, Command, Guard, Limits, Run, Safeguard, workdir};
 use crate::base::cancel::Cancel;
-use anyhow::{Context, Result, bail};
+use crate::base::error::Explain;
+use crate::base::text::Text;
+use anyhow::Result;
 use spawn::Launcher;
 use std::fs::File;
 use std::io;
@@ -32,7 +35,6 @@ pub type Handle = std::os::windows::io::OwnedHandle;
 
 pub const NULL_DEVICE: &str = "NUL";
 pub const TEMPORARY_VARIABLE: &str = "TMP";
-const RUNNER_GONE: &str = "the thread that runs programs has ended";
 
 struct Request {
     command: Command,
@@ -62,7 +64,9 @@ impl Supervisor {
                 let _ = reply.send(run(&launcher, request, &|| number < cancelled.load(Relaxed)));
             }
         };
-        let thread = thread::Builder::new().spawn(serve).context("cannot start a thread")?;
+        let thread = thread::Builder::new()
+            .spawn(serve)
+            .explain(|| text!("cannot start a thread", "스레드를 시작할 수 없습니다"))?;
         Ok(Self { runner: Some((requests, thread)), replies, cancelled_below, finished: 0 })
     }
 
@@ -77,7 +81,7 @@ impl Supervisor {
         let (stdin, stdout) = (stdin.try_clone()?, stdout.try_clone()?);
         let request = Request { command: command.clone(), limits, stdin, stdout };
         let sent = self.runner.as_ref().and_then(|(requests, _)| requests.send(request).ok());
-        sent.context(RUNNER_GONE)
+        sent.explain(runner_ended)
     }
 
     /// Waits for the oldest queued run, and ends it early if `cancel` says so.
@@ -90,7 +94,7 @@ impl Supervisor {
             match self.replies.recv_timeout(CANCEL_POLL) {
                 Ok(reply) => return reply,
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => bail!(RUNNER_GONE),
+                Err(RecvTimeoutError::Disconnected) => return Err(runner_ended().into()),
             }
         }
     }
@@ -106,11 +110,13 @@ impl Drop for Supervisor {
     }
 }
 
+fn runner_ended() -> Text {
+    text!("the thread that runs programs has ended", "프로그램을 실행하는 스레드가 종료되었습니다")
+}
+
 fn run(launcher: &Launcher, request: Request, is_cancelled: &dyn Fn() -> bool) -> Result<Run> {
     let Request { command, limits, stdin, stdout } = request;
-    let child = launcher
-        .spawn(&command, stdin, stdout)
-        .with_context(|| format!("cannot run {}", command.program.display()))?;
+    let child = launcher.spawn(&command, stdin, stdout).explain(|| command.cannot_run())?;
     let run = watch::until_end(child, limits, is_cancelled);
     if command.dir.is_none() {
         workdir::empty(&launcher.folder)?;
@@ -128,9 +134,20 @@ pub fn serve_if_helper() -> Option<ExitCode> {
 }
 
 pub fn safeguards() -> Vec<Safeguard> {
-    let unguarded = Some("ojkit has no such guard on Windows");
-    let waiting = Some("Windows does not report it, so only pauses over 0.1 s count as idleness");
-    Safeguard::list([unguarded, unguarded, None, waiting])
+    let unguarded = Some(text!(
+        "ojkit has no such guard on Windows",
+        "Windows에서는 이 보호 기능을 지원하지 않습니다"
+    ));
+    let waiting = Some(text!(
+        "Windows does not report it, so only pauses over 0.1 s count as idleness",
+        "Windows가 이 시간을 알려 주지 않아, 0.1초 넘게 멈춘 때만 쉬고 있는 것으로 봅니다"
+    ));
+    Safeguard::list(WhyOff {
+        writes: unguarded.clone(),
+        network: unguarded,
+        children: None,
+        waiting,
+    })
 }
 
 /// The outcome of a call that returns zero when it fails.

@@ -2,6 +2,7 @@
 
 use super::job::Job;
 use crate::process::{Command, Guard};
+use anyhow::Result;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, PipeReader};
@@ -57,7 +58,7 @@ impl Launcher {
         Self { folder: folder.to_owned(), environment: guard.environment(folder) }
     }
 
-    pub fn spawn(&self, command: &Command, stdin: File, stdout: File) -> io::Result<Child> {
+    pub fn spawn(&self, command: &Command, stdin: File, stdout: File) -> Result<Child> {
         let job = Job::new()?;
         let (stderr, stderr_writer) = io::pipe()?;
         // A pipe is let go, so that its reader sees the end when the program closes it.
@@ -76,7 +77,9 @@ impl Launcher {
             .creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP)
             .spawn()?;
         let started = Instant::now();
-        if let Err(error) = job.adopt(&process).and_then(|()| resume(&process)) {
+        if let Err(error) =
+            job.adopt(&process).map_err(anyhow::Error::from).and_then(|()| resume(&process))
+        {
             let _ = process.kill();
             return Err(error);
         }
@@ -84,10 +87,13 @@ impl Launcher {
     }
 }
 
-fn resume(process: &std::process::Child) -> io::Result<()> {
+fn resume(process: &std::process::Child) -> Result<()> {
     // SAFETY: the handle is open.
     match unsafe { NtResumeProcess(process.as_raw_handle()) } {
         0.. => Ok(()),
-        status => Err(io::Error::other(format!("it cannot be resumed (status {status:#X})"))),
+        status => fail!(
+            "it cannot be resumed (status {status:#X})",
+            "멈춰 둔 프로세스를 다시 실행할 수 없습니다 (상태 {status:#X})"
+        ),
     }
 }

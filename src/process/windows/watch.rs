@@ -2,11 +2,12 @@
 
 use super::spawn::Child;
 use super::{memory, status};
+use crate::base::error::Explain;
 use crate::base::units::Bytes;
 use crate::process::capture::Capture;
 use crate::process::meter::{FIRST_LOOK, LOOK_INTERVAL, Meter, SWEEP_PATIENCE};
-use crate::process::{Ending, Limit, Limits, MAX_PROCESSES, Run, Sample, output_size};
-use anyhow::{Context, Result, bail};
+use crate::process::{Ending, Limit, Limits, MAX_PROCESSES, Run, Sample, cannot_stop, output_size};
+use anyhow::Result;
 use std::io::{self, PipeReader, Read};
 use std::os::windows::io::AsRawHandle;
 use std::sync::mpsc::{self, Receiver};
@@ -37,7 +38,9 @@ pub fn until_end(mut child: Child, limits: Limits, is_cancelled: &dyn Fn() -> bo
     Ok(Run {
         ending: stopped?.or(exceeded).unwrap_or_else(|| status::ending(code)),
         usage: meter.usage,
-        stderr: stderr.recv_timeout(SWEEP_PATIENCE).context("its stderr is still held open")?,
+        stderr: stderr.recv_timeout(SWEEP_PATIENCE).explain(|| {
+            text!("its stderr is still held open", "프로그램의 표준 오류가 아직 닫히지 않았습니다")
+        })?,
     })
 }
 
@@ -90,7 +93,7 @@ fn sweep(child: &Child) -> Result<()> {
     let began = Instant::now();
     while child.job.account()?.running > 0 {
         if began.elapsed() > SWEEP_PATIENCE {
-            bail!("process {} or one of its children cannot be stopped", child.process.id());
+            return Err(cannot_stop(child.process.id()).into());
         }
         child.job.kill()?;
         thread::sleep(Duration::from_micros(200));

@@ -1,6 +1,7 @@
 //! Guards against accidents. The helper puts them on itself, once, and every program inherits them.
 
 use crate::process::Safeguard;
+use crate::process::guard::WhyOff;
 use landlock::{
     ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules,
 };
@@ -76,13 +77,21 @@ pub fn safeguards() -> Vec<Safeguard> {
         )
     };
     let writes = match landlock {
-        ..=0 => Some("this kernel has no Landlock"),
-        1..=2 => Some("before Linux 6.2, Landlock still lets a file be truncated"),
+        ..=0 => Some(text!("this kernel has no Landlock", "이 커널에는 Landlock이 없습니다")),
+        1..=2 => Some(text!(
+            "before Linux 6.2, Landlock still lets a file be truncated",
+            "Linux 6.2 이전의 Landlock은 파일 내용을 잘라 내는 것을 막지 못합니다"
+        )),
         _ => None,
     };
-    let network =
-        (!has_seccomp || ARCHITECTURE.is_none()).then_some("no seccomp filter is available here");
-    let waiting = (!fs::exists("/proc/self/schedstat").unwrap_or(false))
-        .then_some("this kernel has no /proc/PID/schedstat");
-    Safeguard::list([writes, network, None, waiting])
+    let network = (!has_seccomp || ARCHITECTURE.is_none()).then(|| {
+        text!("no seccomp filter is available here", "여기서는 seccomp 필터를 쓸 수 없습니다")
+    });
+    let waiting = (!fs::exists("/proc/self/schedstat").unwrap_or(false)).then(|| {
+        text!(
+            "this kernel has no /proc/PID/schedstat",
+            "이 커널에는 /proc/PID/schedstat이 없습니다"
+        )
+    });
+    Safeguard::list(WhyOff { writes, network, children: None, waiting })
 }

@@ -8,6 +8,7 @@ pub use tree::Tree;
 
 use crate::base::units::Bytes;
 use crate::process::Safeguard;
+use crate::process::guard::WhyOff;
 use std::path::PathBuf;
 use std::{fs, io};
 
@@ -37,9 +38,20 @@ pub fn become_helper(_name: &str) -> io::Result<()> {
 pub fn confine(_writable: &[PathBuf]) {}
 
 pub fn safeguards() -> Vec<Safeguard> {
-    let unguarded = Some("ojkit has no such guard on macOS");
-    let children = Some("on macOS, one that leaves its process group is missed");
-    Safeguard::list([unguarded, unguarded, children, None])
+    let unguarded = Some(text!(
+        "ojkit has no such guard on macOS",
+        "macOS에서는 이 보호 기능을 지원하지 않습니다"
+    ));
+    let children = Some(text!(
+        "on macOS, one that leaves its process group is missed",
+        "macOS에서는 프로세스 그룹을 벗어난 자식 프로세스를 놓칩니다"
+    ));
+    Safeguard::list(WhyOff {
+        writes: unguarded.clone(),
+        network: unguarded,
+        children,
+        waiting: None,
+    })
 }
 
 pub fn peak_memory(used: &libc::rusage) -> Bytes {
