@@ -119,15 +119,13 @@ impl Contender {
             let (limit, times) =
                 (units::seconds(allowance.time), timing.median().div_duration_f64(allowance.time));
             result.verdict = Verdict::Tle;
-            result.message = Some(match timing.was_stopped {
-                true => text!(
-                    "stopped at twice the {limit} limit",
-                    "제한 {limit}의 두 배에서 중단했습니다"
-                ),
-                false => text!(
+            result.message = Some(if timing.was_stopped {
+                text!("stopped at twice the {limit} limit", "제한 {limit}의 두 배에서 중단했습니다")
+            } else {
+                text!(
                     "took {times:.2} times the {limit} limit",
                     "제한 {limit}의 {times:.2}배가 걸렸습니다"
-                ),
+                )
             });
         }
         self.judgement.cases[at] = result;

@@ -97,7 +97,7 @@ impl Task {
             );
         }
         // Asking for a comparison sets the problem's checker aside.
-        let own_checker = own.checker.as_ref().filter(|_| overrides.comparison.is_none());
+        let own_checker = if overrides.comparison.is_some() { None } else { own.checker.as_ref() };
         let check =
             match (build(Role::Checker, &overrides.checker, own_checker)?, overrides.comparison) {
                 (Some(checker), _) => Check::Checker(checker),
@@ -106,8 +106,8 @@ impl Task {
                 }
                 (None, chosen) => Check::Compare(chosen.unwrap_or(own.comparison)),
             };
-        let reference =
-            own.reference.as_ref().filter(|_| suite.cases.iter().any(|case| case.pin().is_some()));
+        let has_pins = suite.cases.iter().any(|case| case.pin().is_some());
+        let reference = if has_pins { own.reference.as_ref() } else { None };
         let reference = JudgeProgram::build_if_any(Role::Reference, reference, toolchain)?;
         let pinned = PinnedOutputs::new(reference, toolchain.cache.clone());
         let output_limit = overrides.output_limit.or(own.output_limit);
@@ -173,7 +173,7 @@ impl Task {
         let problem = self.problem.as_ref().unwrap_or(&defaults);
         let base_time = time_limit.unwrap_or(problem.time_limit());
         let base_memory = memory_limit.unwrap_or(problem.memory_limit());
-        let bonus = language.filter(|_| !no_bonus && !problem.no_bonus);
+        let bonus = if no_bonus || problem.no_bonus { None } else { language };
         Allowance {
             time: time_limit
                 .or(bonus.map(|language| language.time_limit(base_time)))

@@ -206,9 +206,10 @@ fn summary(judgement: &Judgement, locale: Locale) -> String {
 pub fn declared(judgement: &Judgement) -> Option<Text> {
     let expected = judgement.expected.as_ref().filter(|expected| **expected != [Verdict::Ac])?;
     let names = expected.iter().map(ToString::to_string).collect::<Vec<_>>().join("/");
-    Some(match judgement.failed() {
-        true => text!("but declared {names}", "예상한 결과는 {names}"),
-        false => text!("declared {names}", "예상한 결과: {names}"),
+    Some(if judgement.failed() {
+        text!("but declared {names}", "예상한 결과는 {names}")
+    } else {
+        text!("declared {names}", "예상한 결과: {names}")
     })
 }
 

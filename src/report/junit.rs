@@ -28,9 +28,10 @@ fn suite(judgement: &Judgement) -> TestSuite {
             .message
             .as_ref()
             .map_or("it was declared to get another verdict", |message| &message.en);
-        let status = match judgement.passed() {
-            true => TestCaseStatus::success(),
-            false => unsuccessful(judgement.verdict, &judgement.verdict.name().en, said),
+        let status = if judgement.passed() {
+            TestCaseStatus::success()
+        } else {
+            unsuccessful(judgement.verdict, &judgement.verdict.name().en, said)
         };
         tests.push(TestCase::new("solution", status));
     }

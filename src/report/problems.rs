@@ -145,7 +145,7 @@ impl Shown for ProblemPage {
             .iter()
             .map(|[input, output]| json!({"input": input, "output": output}))
             .collect();
-        page["hint"] = json!(self.statement.hint.as_ref().filter(|_| self.shows_hint));
+        page["hint"] = json!(if self.shows_hint { self.statement.hint.as_ref() } else { None });
         json::document(page)
     }
 }

@@ -39,15 +39,16 @@ impl Shown for StressReport<'_> {
                 );
                 out += &(failure::section(title.get(locale), head(input)) + "\n");
             }
-            let scope = match outcome.covered_all {
-                true => text!(
+            let scope = if outcome.covered_all {
+                text!(
                     "{inputs} in {time}, which is every valid input",
                     "가능한 입력 {tried}개 전부, {time}"
-                ),
-                false => text!(
+                )
+            } else {
+                text!(
                     "{inputs} in {time} · --seed {seed}",
                     "입력 {tried}개, {time} · --seed {seed}"
-                ),
+                )
             };
             let verdict =
                 painted(locale.pick("No failure found", "반례를 찾지 못했습니다"), Verdict::Ac)

@@ -47,9 +47,9 @@ pub struct Outcome {
 impl Search<'_> {
     pub fn run(&self, pool: &mut Pool, progress: &dyn Progress) -> Result<Outcome> {
         let began = Instant::now();
-        let mut inputs = match self.shape.filter(|_| self.runner.generator.is_none()) {
-            Some(shape) => Inputs::of_shape(shape, self.seed)?,
-            None => Inputs::of_generator(self.seed),
+        let mut inputs = match self.shape {
+            Some(shape) if self.runner.generator.is_none() => Inputs::of_shape(shape, self.seed)?,
+            _ => Inputs::of_generator(self.seed),
         };
         let count = self.count.map_or(usize::MAX, |count| count as usize);
         let space = inputs.space();
@@ -96,7 +96,9 @@ impl Search<'_> {
                 self.try_shorter_seeds(pool, swept.settled as u64, more, &sweep, failure)?;
             }
             // A whole space is listed simplest first, so there the first failure is the smallest.
-            if let Some(shape) = self.shape.filter(|_| !inputs.is_in_order(swept.settled)) {
+            if let Some(shape) = self.shape
+                && !inputs.is_in_order(swept.settled)
+            {
                 self.shrink(pool, shape, &sweep, failure)?;
             }
             outcome.shrunk_from = (length > failure.input.len()).then_some(length);

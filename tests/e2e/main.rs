@@ -10,14 +10,17 @@ mod cache;
 mod cases;
 mod checkers;
 mod errors;
+mod events;
 #[cfg(unix)]
 mod faults;
+mod floors;
 #[cfg(target_os = "linux")]
 mod guards;
 mod hints;
 mod interactive;
 mod kattis;
 mod kit;
+mod korean;
 mod languages;
 mod layouts;
 mod listen;

@@ -17,7 +17,7 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Opti
         return None;
     }
     data_files::hint(symptoms, ignored_stdin)
-        .or_else(|| missing_return(symptoms.program).filter(|_| verdict != Verdict::Pe))
+        .or_else(|| if verdict == Verdict::Pe { None } else { missing_return(symptoms.program) })
         .or_else(|| usual_trap(verdict, symptoms))
 }
 

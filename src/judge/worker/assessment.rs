@@ -88,8 +88,9 @@ impl Worker {
                 cancel,
             );
         }
+        let is_interactive = config.task.interactor.is_some();
         let comparison =
-            config.task.comparison(started.case)?.filter(|_| config.task.interactor.is_none());
+            if is_interactive { None } else { config.task.comparison(started.case)? };
         let (Some(comparison), Some(expected), Some(path)) =
             (comparison, &started.expected, &started.case.expected)
         else {
