@@ -25,7 +25,10 @@ fn each_module_uses_only_the_floors_below_it() {
         for (file, text) in sources(module) {
             for used in path_from_the_root.captures_iter(&text) {
                 for name in used[1].split(['{', ',', '}']).map(str::trim) {
-                    assert!(name.is_empty() || order[..=floor].contains(&name), "{file} uses {name}");
+                    assert!(
+                        name.is_empty() || order[..=floor].contains(&name),
+                        "{file} uses {name}"
+                    );
                 }
             }
         }

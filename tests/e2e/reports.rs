@@ -67,6 +67,7 @@ fn the_json_report_has_the_documented_fields() {
     let case = json!({
         "name": "sample/1", "verdict": "WA", "cpu_ms": null, "wall_ms": null, "memory_kb": null,
         "message": "line 1: expected 91, found 92",
+        "input": "46\n", "expected": "91\n", "output": "92\n", "stderr": "", "truncated": [], "hint": null,
     });
     let result = json!({
         "solution": "double.rs", "problem": null, "language": "rust", "verdict": "WA", "message": null,
