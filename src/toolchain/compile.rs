@@ -10,7 +10,7 @@ use crate::base::{escape, files, units};
 use crate::cache::{Entry, Key};
 use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
 use anyhow::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 /// In a compiled program's folder: what the compiler said, though it succeeded.
@@ -52,8 +52,8 @@ pub struct Compilation<'a> {
 }
 
 impl Compilation<'_> {
-    /// The folder that holds the compiled program.
-    pub fn run(&self) -> Result<Entry> {
+    /// The folder that holds the compiled program, and the local files that it was made from.
+    pub fn run(&self) -> Result<(Entry, Vec<PathBuf>)> {
         let Self { toolchain, language, source } = self;
         let cache = &toolchain.cache;
         let compiler =
@@ -75,7 +75,7 @@ impl Compilation<'_> {
             .with(compiler.as_ref().map(Tool::identity).unwrap_or_default());
         let known: Includes = cache.note(&key).unwrap_or_default();
         if let Some(entry) = known.extend(&key, source).and_then(|key| cache.get(&key)) {
-            return Ok(entry);
+            return Ok((entry, known.local_files(source)));
         }
 
         let draft = cache.draft()?;
@@ -85,11 +85,12 @@ impl Compilation<'_> {
         }
         let includes = Includes::listed_in(draft.path(), source);
         cache.write_note(&key, &includes);
-        match includes.extend(&key, source) {
+        let entry = match includes.extend(&key, source) {
             Some(whole_key) if !includes.edited_meanwhile(source) => cache.put(&whole_key, draft),
             // What the compiler read is not known, so use a key that no later build will ask for.
             _ => cache.put(&key.with(draft.path().as_os_str().as_encoded_bytes()), draft),
-        }
+        };
+        Ok((entry?, includes.local_files(source)))
     }
 
     fn compile(&self, compiler: &Tool, folder: &Path) -> Result<()> {

@@ -59,6 +59,10 @@ impl Includes {
         )
     }
 
+    pub fn local_files(&self, source: &Source) -> Vec<PathBuf> {
+        self.0.iter().map(|file| source.folder().join(file)).collect()
+    }
+
     /// `key`, extended by what the files hold now. `None` if one cannot be read.
     pub fn extend(&self, key: &Key, source: &Source) -> Option<Key> {
         self.0.iter().try_fold(key.clone().with("includes"), |key, file| {

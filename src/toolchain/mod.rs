@@ -102,9 +102,16 @@ impl Toolchain {
         };
         let runtime = self.runtime(language)?.map(|tool| tool.path);
         let source = Source::read(path, language)?;
-        let entry = Compilation { toolchain: self, language, source: &source }.run()?;
+        let (entry, included) = Compilation { toolchain: self, language, source: &source }.run()?;
         let (language, cache) = (language.clone(), self.cache.root().to_owned());
-        Ok(Program::Built(Box::new(program::Built { language, source, entry, cache, runtime })))
+        Ok(Program::Built(Box::new(program::Built {
+            language,
+            source,
+            entry,
+            included,
+            cache,
+            runtime,
+        })))
     }
 
     /// One of the judge's own programs, such as a checker: built in where it can be.

@@ -23,6 +23,7 @@ pub struct Built {
     pub language: Arc<Language>,
     pub source: Source,
     pub entry: Entry,
+    pub included: Vec<PathBuf>,
     pub cache: PathBuf,
     /// The interpreter or virtual machine, where the first word of `run` names one.
     pub runtime: Option<PathBuf>,
@@ -52,6 +53,11 @@ impl Program {
 
     pub fn language(&self) -> Option<&Language> {
         self.built().map(|built| &*built.language)
+    }
+
+    /// The user's headers and modules that the build read, as absolute paths, without the source.
+    pub fn included_files(&self) -> &[PathBuf] {
+        self.built().map_or(&[], |built| &built.included)
     }
 
     /// Empty where there is none.
