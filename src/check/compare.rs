@@ -35,6 +35,18 @@ impl Tolerance {
         Ok(Self { absolute: error, relative: error })
     }
 
+    /// A relative error of 1 lets 0 pass for any number, so it is probably a slip.
+    pub fn warning(self) -> Option<Text> {
+        let error = self.relative;
+        let meant = if error >= 10.0 { 10_f64.powf(-error.log10().round()) } else { 1e-6 };
+        (error >= 1.0).then(|| {
+            text!(
+                "a tolerance of {error:e} lets almost any number pass; did you mean {meant:.0e}?",
+                "허용 오차가 {error:e}이면 거의 모든 수가 통과합니다. 혹시 {meant:.0e}인가요?"
+            )
+        })
+    }
+
     fn admits(self, expected: f64, found: f64) -> bool {
         let allowed = self.absolute.max(self.relative * expected.abs());
         // Decimals are not exact in binary: 1.1 is within 0.1 of 1, though the difference is larger.
@@ -47,8 +59,9 @@ impl Tolerance {
 pub struct Comparison {
     pub mode: Mode,
     pub tolerance: Option<Tolerance>,
-    /// These two apply to tokens.
+    /// Of the letters A to Z.
     pub ignores_case: bool,
+    /// Applies to tokens.
     pub minds_spaces: bool,
 }
 
@@ -73,9 +86,9 @@ impl Comparison {
     pub fn check(&self, expected: &mut dyn Read, found: &mut dyn Read) -> io::Result<Finding> {
         let mut pair = Pair { expected: Cursor::new(expected), found: Cursor::new(found) };
         let parted = match self.mode {
-            Mode::Lines => pair.walk_lines()?,
+            Mode::Lines => pair.walk_lines(self)?,
             Mode::Tokens => pair.walk_tokens(self)?,
-            Mode::Exact => pair.walk_bytes()?,
+            Mode::Exact => pair.walk_bytes(self)?,
         };
         let Some([expected_at, found_at]) = parted else { return Ok(Finding::ACCEPTED) };
         let difference = Difference {
@@ -105,16 +118,16 @@ impl Pair<'_> {
         [self.expected.offset(), self.found.offset()]
     }
 
-    fn walk_bytes(&mut self) -> Parting {
-        self.skip_equal()?;
+    fn walk_bytes(&mut self, rules: &Comparison) -> Parting {
+        self.skip_alike(rules)?;
         let both_ended = self.expected.peek()?.is_none() && self.found.peek()?.is_none();
         Ok((!both_ended).then(|| self.offsets()))
     }
 
-    fn walk_lines(&mut self) -> Parting {
+    fn walk_lines(&mut self, rules: &Comparison) -> Parting {
         let is_blank = |byte| matches!(byte, b' ' | b'\t' | b'\r');
         loop {
-            self.skip_equal()?;
+            self.skip_alike(rules)?;
             let parted = self.offsets();
             match (self.expected.skip(is_blank)?, self.found.skip(is_blank)?) {
                 (Some(b'\n'), Some(b'\n')) => {}
@@ -175,6 +188,21 @@ impl Pair<'_> {
             self.found.skip(|byte| !is_space(byte))?;
         }
         Ok(self.offsets() != before)
+    }
+
+    /// Passes equal bytes and, if the rules ignore case, letters that differ only in that.
+    #[inline]
+    fn skip_alike(&mut self, rules: &Comparison) -> io::Result<()> {
+        self.skip_equal()?;
+        while rules.ignores_case
+            && let (Some(expected), Some(found)) = (self.expected.peek()?, self.found.peek()?)
+            && expected.eq_ignore_ascii_case(&found)
+        {
+            self.expected.advance(1);
+            self.found.advance(1);
+            self.skip_equal()?;
+        }
+        Ok(())
     }
 
     #[inline]

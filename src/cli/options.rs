@@ -77,6 +77,9 @@ pub struct Rules {
     /// Compare tokens, and pass numbers within this absolute or relative error
     #[arg(short = 'e', long, value_name = "E", value_parser = parse_tolerance, allow_negative_numbers = true)]
     tolerance: Option<Tolerance>,
+    /// Take capital and small letters (A to Z) as the same
+    #[arg(long, conflicts_with_all = ["checker", "interactor"])]
+    ignore_case: bool,
     /// Let this program (source or executable) decide, in place of comparing
     #[arg(long, value_name = "PROG", conflicts_with_all = ["compare", "tolerance"])]
     checker: Option<PathBuf>,
@@ -119,6 +122,7 @@ impl Rules {
             comparison: chosen
                 .transpose()
                 .explain(|| text!("--compare and --tolerance", "--compare와 --tolerance"))?,
+            ignores_case: self.ignore_case,
             checker: self.checker.clone(),
             interactor: self.interactor.clone(),
             protocol: self.protocol,

@@ -92,6 +92,7 @@ impl Judge<'_> {
         }
         judgement.cases = results;
         judgement.conclude();
+        judgement.notes.extend(super::hints::near_the_limit(judgement));
         if judgement.verdict == Verdict::Skip {
             judgement.message =
                 Some(text!("no case has an expected output", "정답 파일이 있는 케이스가 없습니다"));

@@ -22,6 +22,7 @@ pub struct Symptoms<'a> {
     /// Escaped, and with the user's own file name.
     pub stderr: String,
     pub is_interactive: bool,
+    pub is_guarded: bool,
 }
 
 impl Symptoms<'_> {

@@ -20,6 +20,7 @@ pub struct Overrides {
     pub memory_limit: Option<Bytes>,
     pub output_limit: Option<Bytes>,
     pub comparison: Option<Comparison>,
+    pub ignores_case: bool,
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     pub protocol: Option<Protocol>,
@@ -65,7 +66,7 @@ pub struct Allowance {
 impl Task {
     pub fn new(
         problem: Option<Problem>,
-        suite: Suite,
+        mut suite: Suite,
         overrides: &Overrides,
         toolchain: &Toolchain,
     ) -> Result<Self> {
@@ -106,6 +107,15 @@ impl Task {
                 }
                 (None, chosen) => Check::Compare(chosen.unwrap_or(own.comparison)),
             };
+        if let Check::Compare(Comparison { tolerance: Some(tolerance), .. }) = &check {
+            suite.warnings.extend(tolerance.warning());
+        }
+        if overrides.ignores_case && (interactor.is_some() || matches!(check, Check::Checker(_))) {
+            suite.warnings.push(text!(
+                "--ignore-case has no effect, because the problem's own program checks the output",
+                "이 문제는 채점 프로그램이 판정하므로 --ignore-case는 효과가 없습니다"
+            ));
+        }
         let has_pins = suite.cases.iter().any(|case| case.pin().is_some());
         let reference = if has_pins { own.reference.as_ref() } else { None };
         let reference = JudgeProgram::build_if_any(Role::Reference, reference, toolchain)?;
@@ -140,13 +150,13 @@ impl Task {
 
     /// `None` where a checker decides.
     pub fn comparison(&self, case: &Case) -> Result<Option<Comparison>> {
-        match &self.check {
-            Check::Compare(comparison) => Ok(Some(*comparison)),
-            Check::KattisDefault => {
-                Comparison::from_kattis_flags(&self.checker_args(case)).map(Some)
-            }
-            Check::Checker(_) => Ok(None),
-        }
+        let mut comparison = match &self.check {
+            Check::Compare(comparison) => *comparison,
+            Check::KattisDefault => Comparison::from_kattis_flags(&self.checker_args(case))?,
+            Check::Checker(_) => return Ok(None),
+        };
+        comparison.ignores_case |= self.overrides.ignores_case;
+        Ok(Some(comparison))
     }
 
     pub fn checker_args(&self, case: &Case) -> Vec<String> {

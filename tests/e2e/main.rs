@@ -26,6 +26,7 @@ mod layouts;
 mod listen;
 #[cfg(target_os = "linux")]
 mod load;
+mod near_misses;
 mod practice;
 mod queens;
 mod released;

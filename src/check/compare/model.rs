@@ -10,12 +10,15 @@ pub fn assert_agrees(choice: u8, expected: &[u8], found: &[u8], chunks: &[u8]) {
     let rules = Comparison {
         mode: [Mode::Lines, Mode::Exact, Mode::Tokens, Mode::Tokens][usize::from(choice % 4)],
         tolerance: if has(2) { Tolerance::either(0.1).ok() } else { None },
-        ignores_case: has(3),
+        ignores_case: choice >> 3 & 1 == 1,
         minds_spaces: has(4),
     };
     let chunked = |bytes| Chunked { bytes, sizes: chunks.iter().cycle() };
     let finding =
         rules.check(&mut chunked(expected), &mut chunked(found)).expect("memory can be read");
+    let folded =
+        |text: &[u8]| if rules.ignores_case { text.to_ascii_lowercase() } else { text.to_vec() };
+    let (expected, found) = (&folded(expected), &folded(found));
     assert_eq!(finding.verdict, verdict(&rules, expected, found), "{rules:?}");
     if let Some(difference) = finding.difference
         && rules.mode == Mode::Exact
@@ -38,9 +41,7 @@ fn verdict(rules: &Comparison, expected: &[u8], found: &[u8]) -> Verdict {
             number(a).zip(number(b)).is_some_and(|(a, b)| tolerance.admits(a, b))
         };
         let is_short = a.len().max(b.len()) <= crate::check::cursor::REACH;
-        a == b
-            || (rules.ignores_case && a.eq_ignore_ascii_case(b))
-            || (is_short && rules.tolerance.is_some_and(close))
+        a == b || (is_short && rules.tolerance.is_some_and(close))
     };
     let (ours, theirs) = (pieces(expected), pieces(found));
     match rules.mode {

@@ -1,16 +1,15 @@
 //! Notices a solution that uses a file, such as `input.txt`, in place of stdin or stdout.
 
+use super::code::Code;
 use crate::base::text::Text;
 use crate::base::units::Bytes;
 use crate::judge::diagnosis::Symptoms;
 use crate::toolchain::Family;
-use std::cell::LazyCell;
 
 const MISSING_FILE_SIGNS: [&str; 5] =
     ["FileNotFound", "NoSuchFile", "ENOENT", "NotFound,", "no such file"];
 
-pub fn hint(symptoms: &Symptoms, ignored_stdin: bool) -> Option<Text> {
-    let code = LazyCell::new(|| live_code(&symptoms.program.source_text(), symptoms.family()));
+pub fn hint(symptoms: &Symptoms, code: &Code, ignored_stdin: bool) -> Option<Text> {
     let complaint = (symptoms.stderr.lines())
         .find(|line| MISSING_FILE_SIGNS.iter().any(|sign| line.contains(sign)));
     // These open a missing file without a word.
@@ -19,9 +18,9 @@ pub fn hint(symptoms: &Symptoms, ignored_stdin: bool) -> Option<Text> {
         && !symptoms.is_interactive;
     let is_for_output = |name: &&str| name.to_lowercase().contains("out");
     let is_suspected = complaint.is_some() || fails_silently;
-    let input = complaint
-        .and_then(|line| names_in(line).next())
-        .or_else(|| is_suspected.then(|| names_in(&code).find(|name| !is_for_output(name)))?);
+    let input = complaint.and_then(|line| names_in(line).next()).or_else(|| {
+        is_suspected.then(|| names_in(&code.text).find(|name| !is_for_output(name)))?
+    });
     if let Some(file) = input {
         return Some(text!(
             "It opens {file}, but a judge has no such file. Read the input from stdin instead.",
@@ -29,30 +28,11 @@ pub fn hint(symptoms: &Symptoms, ignored_stdin: bool) -> Option<Text> {
         ));
     }
     let was_silent = symptoms.run.succeeded() && symptoms.run.usage.output == Bytes(0);
-    let file = was_silent.then(|| names_in(&code).find(is_for_output))??;
+    let file = was_silent.then(|| names_in(&code.text).find(is_for_output))??;
     Some(text!(
         "It opens {file}, but a judge reads only stdout. Print the answer there.",
         "{file} 파일을 열고 있지만 채점 서버는 표준 출력(stdout)만 읽습니다. 답을 그쪽에 출력하세요."
     ))
-}
-
-/// Roughly: without comments, and without what a preprocessor condition may leave out.
-fn live_code(source: &str, family: Family) -> String {
-    let mut pieces = source.split("/*");
-    let before_comments = pieces.next().into_iter();
-    let after_comments = pieces.filter_map(|piece| Some(piece.split_once("*/")?.1));
-    let uncommented: String = before_comments.chain(after_comments).collect();
-    let mut conditions = 0_usize;
-    let mut code = String::new();
-    for line in uncommented.lines() {
-        match line.trim_start().strip_prefix('#').map(str::trim_start) {
-            Some(rest) if family == Family::C && rest.starts_with("if") => conditions += 1,
-            Some(rest) if rest.starts_with("endif") => conditions = conditions.saturating_sub(1),
-            None if conditions == 0 => code.extend(line.split("//").take(1).chain(["\n"])),
-            _ => {}
-        }
-    }
-    code
 }
 
 /// The quoted names of data files, without their folders.
@@ -74,6 +54,6 @@ mod tests {
             freopen("c.txt", "r", stdin);
             #endif
             freopen("data/d.txt", "r", stdin);"#;
-        assert_eq!(names_in(&live_code(source, Family::C)).collect::<Vec<_>>(), ["d.txt"]);
+        assert_eq!(names_in(&Code::new(source, Family::C).text).collect::<Vec<_>>(), ["d.txt"]);
     }
 }

@@ -1,24 +1,82 @@
 //! What to try next, for the traps that people usually fall into.
 
+mod case_file;
+mod code;
 mod data_files;
+mod input_slips;
+mod near_miss;
+mod no_output;
 
+pub use case_file::CaseFile;
+
+use super::Judgement;
 use super::diagnosis::Symptoms;
 use crate::base::text::Text;
-use crate::base::units::Bytes;
+use crate::base::units::{self, Bytes};
 use crate::base::verdict::Verdict;
+use crate::check::Comparison;
 use crate::process::{Ending, Fault, Limit};
 use crate::toolchain::{Family, Program};
+use code::Code;
+use near_miss::Mismatch;
 
 /// In less, the JVM or Node itself is what does not fit.
 const ROOM_FOR_A_RUNTIME: Bytes = Bytes::mb(48);
 
-pub fn after(verdict: Verdict, symptoms: &Symptoms, ignored_stdin: bool) -> Option<Text> {
+/// What a failed run was given, and what it printed.
+pub struct FailedCase {
+    pub input: CaseFile,
+    pub ignored_stdin: bool,
+    /// Where the output failed a built-in comparison.
+    pub compared: Option<Compared>,
+}
+
+pub struct Compared {
+    pub comparison: Comparison,
+    pub expected: CaseFile,
+    pub output: CaseFile,
+}
+
+pub fn after(verdict: Verdict, symptoms: &Symptoms, case: &FailedCase) -> Option<Text> {
     if verdict == Verdict::Je {
         return None;
     }
-    data_files::hint(symptoms, ignored_stdin)
+    let FailedCase { input, ignored_stdin, compared } = case;
+    let code = &Code::new(&symptoms.program.source_text(), symptoms.family());
+    if let Some(Compared { comparison, expected, output }) = compared
+        && let Some(hint) =
+            near_miss::hint(&Mismatch { comparison: *comparison, input, expected, output, code })
+    {
+        return Some(hint);
+    }
+    let remark = (input.utf16_remark())
+        .or_else(|| compared.as_ref()?.expected.utf16_remark())
+        .or_else(|| input.invisible_character_remark());
+    let advice = data_files::hint(symptoms, code, *ignored_stdin)
+        .or_else(|| no_output::hint(symptoms, code))
+        // An odd input file can crash a program that reads it correctly.
+        .or_else(|| if remark.is_some() { None } else { input_slips::hint(symptoms, input, code) })
         .or_else(|| if verdict == Verdict::Pe { None } else { missing_return(symptoms.program) })
-        .or_else(|| usual_trap(verdict, symptoms))
+        .or_else(|| usual_trap(verdict, symptoms, code));
+    match (remark, advice) {
+        (Some(remark), Some(advice)) => Some(Text::join([remark, advice], " ")),
+        (remark, advice) => remark.or(advice),
+    }
+}
+
+/// For an accepted solution that took over half of its time limit, unless its verdict is declared.
+pub fn near_the_limit(judgement: &Judgement) -> Option<Text> {
+    if judgement.verdict != Verdict::Ac || judgement.expected.is_some() {
+        return None;
+    }
+    let (slowest, limit) = (judgement.worst_usage()?.cpu, judgement.allowance?.time);
+    (slowest > limit / 2).then(|| {
+        let (slowest, limit) = (units::measured(slowest), units::seconds(limit));
+        text!(
+            "near the limit: the slowest case took {slowest} of {limit}, so a slower judge may give TLE",
+            "시간 제한에 가깝습니다: 가장 느린 케이스가 {limit} 중 {slowest}를 써서, 더 느린 채점 서버에서는 시간 초과일 수 있습니다"
+        )
+    })
 }
 
 /// An optimising C++ compiler takes it that such a function never returns, so anything can follow.
@@ -33,14 +91,22 @@ fn missing_return(program: &Program) -> Option<Text> {
     ))
 }
 
-fn usual_trap(verdict: Verdict, symptoms: &Symptoms) -> Option<Text> {
-    let Symptoms { run, limits, program, stderr, is_interactive } = symptoms;
+fn usual_trap(verdict: Verdict, symptoms: &Symptoms, code: &Code) -> Option<Text> {
+    let Symptoms { run, limits, program, stderr, is_interactive, is_guarded } = symptoms;
     let crash = symptoms.crash_message();
     let said = |sign: &str| crash.as_ref().is_some_and(|crash| crash.what.contains(sign));
     let overflowed = crash.as_ref().is_some_and(|crash| crash.is_stack_overflow());
     let has_large_runtime =
         matches!(symptoms.family(), Family::Java | Family::Kotlin | Family::Node);
     Some(match (verdict, &run.ending) {
+        (Verdict::Re | Verdict::Wa, _)
+            if said("RecursionError") && code.has_any(&["setrecursionlimit("]) =>
+        {
+            text!(
+                "Check the base case. If it is right, the recursion limit that the source sets is too low, or is set too late.",
+                "종료 조건을 확인하세요. 종료 조건이 맞다면 소스에서 정한 재귀 한도가 너무 낮거나, 한도를 너무 늦게 정한 것입니다."
+            )
+        }
         (Verdict::Re | Verdict::Wa, _) if said("RecursionError") => text!(
             "Check the base case. If the recursion is meant to be this deep, call sys.setrecursionlimit(10**6) first.",
             "종료 조건을 확인하세요. 원래 이만큼 깊은 재귀라면 먼저 sys.setrecursionlimit(10**6)을 호출하세요."
@@ -50,9 +116,10 @@ fn usual_trap(verdict: Verdict, symptoms: &Symptoms) -> Option<Text> {
             "호출할 때마다 종료 조건에 가까워지는지, 종료 조건에서 return하는지 확인하세요."
         ),
         (Verdict::Re, _)
-            if ["Permission denied", "PermissionDenied", "EACCES"]
-                .iter()
-                .any(|sign| stderr.contains(sign)) =>
+            if *is_guarded
+                && ["Permission denied", "PermissionDenied", "EACCES"]
+                    .iter()
+                    .any(|sign| stderr.contains(sign)) =>
         {
             text!(
                 "A solution may write only in its own folder, and cannot use the network. --no-guard lifts that.",
@@ -62,10 +129,6 @@ fn usual_trap(verdict: Verdict, symptoms: &Symptoms) -> Option<Text> {
         (Verdict::Re, _) if said("ModuleNotFoundError") || said("Cannot find module") => text!(
             "A judge takes one file, and has only the standard library.",
             "채점 서버에는 파일 하나만 제출할 수 있고 표준 라이브러리만 있습니다."
-        ),
-        (Verdict::Re, _) if said("EOFError") || said("NoSuchElementException") => text!(
-            "It read past the end of the input. Compare what it reads with the input's format.",
-            "입력이 끝났는데 더 읽으려 했습니다. 읽는 순서가 입력 형식과 같은지 확인하세요."
         ),
         (Verdict::Re, Ending::Crashed { fault: Fault::BadAddress, .. }) => text!(
             "Look for an index outside its array, a null pointer, or a huge array inside a function.",
@@ -79,20 +142,24 @@ fn usual_trap(verdict: Verdict, symptoms: &Symptoms) -> Option<Text> {
             "A judge takes any exit code but 0 as an error, even after a right answer.",
             "답이 맞아도 종료 코드가 0이 아니면 런타임 에러입니다."
         ),
-        (Verdict::Tle, Ending::Exceeded(Limit::Wall)) if *is_interactive => text!(
-            "Both sides are waiting. End each line that you print with a line break, and flush it. Read a line at a time, never the whole input.",
-            "서로 상대를 기다리고 있습니다. 한 줄을 출력할 때마다 줄바꿈을 넣고 flush하세요. 입력은 한꺼번에 읽지 말고 한 줄씩 읽으세요."
-        ),
+        (Verdict::Tle, Ending::Exceeded(Limit::Wall)) if *is_interactive => deadlock(code),
         (Verdict::Tle, Ending::Exceeded(Limit::Wall)) => text!(
             "It used little CPU time. Look for a sleep, or a wait for something that never comes.",
             "CPU는 거의 쓰지 않았습니다. sleep을 하거나 오지 않는 것을 기다리고 있지 않은지 확인하세요."
         ),
-        (Verdict::Tle, _) if program.language().is_some_and(|language| language.id == "python") => {
+        (Verdict::Tle, _)
+            if program.language().is_some_and(|language| language.id == "python")
+                && !code.has_any(&["numpy"]) =>
+        {
             text!(
                 "If the method is right, CPython may be too slow for it: try --lang pypy.",
                 "풀이 방법이 맞다면 CPython이 느린 탓일 수 있습니다. --lang pypy로 채점해 보세요."
             )
         }
+        (Verdict::Tle, _) if !may_flush_every_line(program, code) || *is_interactive => text!(
+            "Look for a loop that never ends, or a branch that could be pruned.",
+            "끝나지 않는 반복문이나 가지치기할 수 있는 탐색이 없는지 확인하세요."
+        ),
         (Verdict::Tle, _) => text!(
             "Look for a loop that never ends, a branch that could be pruned, or a flush after every line.",
             "끝나지 않는 반복문, 가지치기할 수 있는 탐색, 줄마다 하는 flush(endl)가 없는지 확인하세요."
@@ -115,4 +182,44 @@ fn usual_trap(verdict: Verdict, symptoms: &Symptoms) -> Option<Text> {
         ),
         _ => return None,
     })
+}
+
+fn deadlock(code: &Code) -> Text {
+    let flushes =
+        code.has_any(&["flush", "Flush", "endl", "println!", "System.out.println", "console.log"]);
+    let advice = if code.has_any(&["stdin.read()", "readlines(", "read_to_string", "readFileSync"])
+    {
+        text!(
+            "Read a line at a time, never the whole input.",
+            "입력은 한꺼번에 읽지 말고 한 줄씩 읽으세요."
+        )
+    } else if flushes {
+        text!(
+            "Check that every line is sent, with its line break, before the next read, and that it reads no more than the interactor sends.",
+            "다음 입력을 읽기 전에 모든 줄을 줄바꿈까지 내보내는지, 인터랙터가 보내는 것보다 많이 읽지 않는지 확인하세요."
+        )
+    } else {
+        text!(
+            "End each line that you print with a line break, and flush it.",
+            "한 줄을 출력할 때마다 줄바꿈을 넣고 flush하세요."
+        )
+    };
+    text!(
+        "Both sides are waiting. {advice}",
+        "서로 상대를 기다리고 있습니다. {advice}",
+        advice = advice
+    )
+}
+
+/// False where the source already collects its output, or never flushes.
+fn may_flush_every_line(program: &Program, code: &Code) -> bool {
+    match code.family {
+        Family::C => {
+            code.has_any(&["endl", "flush"]) && !program.source_text().contains("define endl")
+        }
+        Family::Python => code.has_any(&["flush"]),
+        _ => {
+            !code.has_any(&["BufferedWriter", "StringBuilder", "BufWriter", "NewWriter", ".join("])
+        }
+    }
 }

@@ -8,6 +8,7 @@ use crate::base::files::cannot_read;
 use crate::base::verdict::Verdict;
 use crate::check::Finding;
 use crate::judge::diagnosis::{self, Symptoms};
+use crate::judge::hints::{CaseFile, Compared, FailedCase};
 use crate::judge::task::Check;
 use crate::judge::{CaseResult, Evidence, Head, RunConfig, hints};
 use anyhow::Result;
@@ -33,6 +34,7 @@ impl Worker {
             program: &config.program,
             stderr: config.program.restore_name(escape::block(&run.stderr)),
             is_interactive,
+            is_guarded: config.is_guarded,
         };
         let finding = match objection {
             Some(objection) => objection,
@@ -60,10 +62,8 @@ impl Worker {
             evidence: None,
         };
         if verdict != Verdict::Ac {
-            // The program shared this file's position.
-            let ignored_stdin =
-                started.input.length > 0 && (&started.input.file).stream_position()? == 0;
-            result.hint = hints::after(verdict, &symptoms, ignored_stdin);
+            let case = self.failed_case(config, started, difference.is_some())?;
+            result.hint = hints::after(verdict, &symptoms, &case);
             let head = |path: &Path| File::open(path).map(Head::of).unwrap_or_default();
             let expected = started.expected.as_ref().map(|expected| head(&expected.path));
             result.evidence = Some(Box::new(Evidence {
@@ -77,6 +77,30 @@ impl Worker {
             }));
         }
         Ok(result)
+    }
+
+    fn failed_case(
+        &self,
+        config: &RunConfig,
+        started: &Started,
+        was_compared: bool,
+    ) -> Result<FailedCase> {
+        let Started { case, input, expected, file_set, .. } = started;
+        let output = &self.files[*file_set].output_path;
+        let compared = match (config.task.comparison(case)?, expected, &case.expected) {
+            (Some(comparison), Some(expected), Some(original)) if was_compared => Some(Compared {
+                comparison,
+                expected: CaseFile::read(&expected.path, original),
+                output: CaseFile::read(output, output),
+            }),
+            _ => None,
+        };
+        Ok(FailedCase {
+            input: CaseFile::read(&input.path, &case.input),
+            // The program shared this file's position.
+            ignored_stdin: input.length > 0 && (&input.file).stream_position()? == 0,
+            compared,
+        })
     }
 
     fn check(&mut self, config: &RunConfig, started: &Started, cancel: &Cancel) -> Result<Finding> {
