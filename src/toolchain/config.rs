@@ -1,6 +1,7 @@
 //! The user's `config.toml`, laid over the built-in language table.
 
 use super::language::{Bonus, Family, Language, Languages, Template};
+use super::stack;
 use crate::base::error::Explain;
 use crate::base::settings;
 use crate::base::text::{Locale, Text};
@@ -81,6 +82,9 @@ impl Config {
         if let Some(path) = path.filter(|path| path.exists()) {
             let file = settings::parse_versioned(path.display(), &settings::read(path)?, VERSION)?;
             config.apply(file, true).explain(|| Text::verbatim(path.display().to_string()))?;
+        }
+        for language in &mut config.languages.0 {
+            stack::ask_linker(Arc::make_mut(language), std::env::consts::OS);
         }
         Ok(config)
     }

@@ -2,6 +2,7 @@
 
 mod binaries;
 mod builtin;
+mod class_path;
 mod compile;
 mod config;
 mod header;
@@ -12,8 +13,10 @@ mod language;
 mod node;
 mod placeholders;
 mod program;
+mod python;
 mod role;
 mod source;
+mod stack;
 mod starter;
 mod tool;
 
@@ -102,7 +105,9 @@ impl Toolchain {
         };
         let runtime = self.runtime(language)?.map(|tool| tool.path);
         let source = Source::read(path, language)?;
-        let (entry, included) = Compilation { toolchain: self, language, source: &source }.run()?;
+        let (mut entry, included) =
+            Compilation { toolchain: self, language, source: &source }.run()?;
+        entry.path = class_path::loadable(&entry.path, language, &self.scratch)?;
         let (language, cache) = (language.clone(), self.cache.root().to_owned());
         Ok(Program::Built(Box::new(program::Built {
             language,

@@ -8,8 +8,9 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// What the JVM and Node hold besides their heap.
-const RUNTIME_OVERHEAD_MB: u64 = 48;
+/// What a runtime holds besides its heap.
+const JVM_OVERHEAD_MB: u64 = 48;
+const NODE_OVERHEAD_MB: u64 = 56;
 
 pub struct Placeholders {
     values: Vec<(&'static str, OsString)>,
@@ -35,9 +36,12 @@ impl Placeholders {
     }
 
     fn new(source: PathBuf, folder: &Path, class: &str, cache: &Path, memory: Bytes) -> Self {
-        let heap = (memory.as_kb() / 1024).saturating_sub(RUNTIME_OVERHEAD_MB).max(16);
+        let room_beside = |overhead| (memory.as_kb() / 1024).saturating_sub(overhead).max(16);
+        let (heap, old_space) = (room_beside(JVM_OVERHEAD_MB), room_beside(NODE_OVERHEAD_MB));
         // A small young generation leaves most of the heap for one large array.
         let young = (heap / 8).min(64);
+        // Node holds two or three of these beside its heap, and rounds up to a power of two.
+        let semi_space = 1 << (old_space / 12).clamp(1, 16).ilog2();
         let values = vec![
             ("{source}", source.into()),
             ("{exe}", folder.join(format!("main{EXE_SUFFIX}")).into()),
@@ -46,6 +50,8 @@ impl Placeholders {
             ("{cache}", cache.into()),
             ("{heap_mb}", heap.to_string().into()),
             ("{young_mb}", young.to_string().into()),
+            ("{old_mb}", old_space.to_string().into()),
+            ("{semi_mb}", semi_space.to_string().into()),
         ];
         Self { values, more_sources: Vec::new() }
     }

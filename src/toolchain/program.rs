@@ -1,14 +1,15 @@
 //! Something that can be run: a compiled source, an executable or a command line.
 
-use super::Language;
 use super::compile::WARNINGS;
 use super::placeholders::Placeholders;
 use super::source::Source;
+use super::{Family, Language, node, python};
 use crate::base::text::Text;
 use crate::base::units::Bytes;
 use crate::cache::Entry;
 use crate::process::Command;
 use std::borrow::Cow;
+use std::env::consts::OS;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -41,7 +42,22 @@ impl Program {
             Placeholders::for_running(&built.source, &built.entry.path, &built.cache, memory);
         let program =
             built.runtime.clone().map_or_else(|| placeholders.fill(&run.0[0]), Into::into);
-        placeholders.command(program, run.arguments(), env)
+        let mut command = placeholders.command(program, run.arguments(), env);
+        match (built.language.family, &built.runtime) {
+            (Family::Node, Some(_)) => {
+                command.args.splice(..0, node::first_arguments(&built.entry.path, OS));
+            }
+            (Family::Python, Some(interpreter))
+                if !env.contains_key(python::USER_BASE_VARIABLE) =>
+            {
+                let folder = python::user_base(interpreter);
+                command.env.extend(
+                    folder.map(|folder| (python::USER_BASE_VARIABLE.into(), folder.into())),
+                );
+            }
+            _ => {}
+        }
+        command
     }
 
     fn built(&self) -> Option<&Built> {

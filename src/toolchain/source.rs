@@ -83,6 +83,7 @@ impl Source {
                     node::as_on_a_judge(&String::from_utf8_lossy(&source.text), OS).into();
                 // Stops Node from looking further up for one that says "type": "module".
                 source.companions.push(("package.json".into(), "{}".into()));
+                source.companions.extend(node::stdin_script(OS));
             }
             _ => {}
         }

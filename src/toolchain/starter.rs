@@ -20,5 +20,10 @@ pub fn starter(language: &Language, heading: &str) -> String {
     let found = STARTERS.iter().find(|(extension, ..)| *extension == language.extensions[0]);
     // A backslash means something even inside a comment of C or Java.
     let heading = escape::line(heading).replace('\\', "/");
-    found.map(|(_, comment, text)| format!("{comment} {heading}\n{text}")).unwrap_or_default()
+    match found {
+        // Before JDK 18, plain javac reads a source in the system's encoding, and refuses UTF-8 Korean.
+        Some(("java", _, text)) if !heading.is_ascii() => (*text).to_owned(),
+        Some((_, comment, text)) => format!("{comment} {heading}\n{text}"),
+        None => String::new(),
+    }
 }

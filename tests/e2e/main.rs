@@ -32,6 +32,7 @@ mod queens;
 mod released;
 mod reports;
 mod repository;
+mod runtimes;
 mod sequences;
 mod shared_code;
 #[cfg(target_os = "linux")]

@@ -111,6 +111,14 @@ fn usual_trap(verdict: Verdict, symptoms: &Symptoms, code: &Code) -> Option<Text
             "Check the base case. If the recursion is meant to be this deep, call sys.setrecursionlimit(10**6) first.",
             "종료 조건을 확인하세요. 원래 이만큼 깊은 재귀라면 먼저 sys.setrecursionlimit(10**6)을 호출하세요."
         ),
+        (Verdict::Re | Verdict::Mle, _) if cfg!(windows) && said("Maximum call stack") => text!(
+            "Check the base case. If it is right, this may pass on a judge: Node has 64 MB of stack there, but only 8 MB on Windows.",
+            "종료 조건을 확인하세요. 종료 조건이 맞다면 채점 서버에서는 통과할 수도 있습니다. Node의 스택이 채점 서버에서는 64 MB지만 Windows에서는 8 MB뿐입니다."
+        ),
+        (Verdict::Re, _) if stderr.contains("public static void main(String[] args)") => text!(
+            "Start the program in `public static void main(String[] args)`. Shorter forms need JDK 25.",
+            "프로그램을 `public static void main(String[] args)`에서 시작하세요. 더 짧은 형태는 JDK 25부터 쓸 수 있습니다."
+        ),
         (Verdict::Re | Verdict::Mle, _) if overflowed || symptoms.filled_the_stack() => text!(
             "Check that every call moves toward a base case that returns.",
             "호출할 때마다 종료 조건에 가까워지는지, 종료 조건에서 return하는지 확인하세요."

@@ -3,7 +3,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
-public class Main {
+class Main {
   static BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
   static StringTokenizer tokens = new StringTokenizer("");
   static StringBuilder out = new StringBuilder();

@@ -1,0 +1,36 @@
+//! The JVM splits a class path, or a jar's path, at each `:` (`;` on Windows), and has no escape for it.
+
+use super::{Family, Language};
+use crate::base::error::Explain;
+use crate::base::files;
+use crate::base::scratch::Scratch;
+use anyhow::Result;
+use std::fs;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+const SEPARATOR: char = if cfg!(windows) { ';' } else { ':' };
+
+/// Where the program built in `folder` can be run from: there, or a copy that lasts as `scratch` does.
+pub fn loadable(folder: &Path, language: &Language, scratch: &Scratch) -> Result<PathBuf> {
+    let would_split = |path: &Path| path.to_string_lossy().contains(SEPARATOR);
+    if !matches!(language.family, Family::Java | Family::Kotlin) || !would_split(folder) {
+        return Ok(folder.to_owned());
+    }
+    if would_split(scratch.path()) {
+        let folder = folder.display();
+        fail!(
+            "Java cannot run a program from {folder}, because of the `{SEPARATOR}`; set OJKIT_HOME to a folder with none in its path",
+            "경로에 `{SEPARATOR}` 문자가 있어 Java가 {folder}의 프로그램을 실행할 수 없습니다. OJKIT_HOME을 이 문자가 없는 폴더로 지정하세요"
+        );
+    }
+    let copy = scratch.folder("classes")?;
+    for entry in WalkDir::new(folder) {
+        let entry = entry.explain(|| files::cannot_read(folder))?;
+        if entry.file_type().is_file() {
+            let contents = fs::read(entry.path()).explain(|| files::cannot_read(entry.path()))?;
+            files::write_with_folders(&copy.path().join(entry.relative_path()), contents)?;
+        }
+    }
+    Ok(copy.keep())
+}
