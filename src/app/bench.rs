@@ -1,6 +1,6 @@
 //! Times solutions against the limits, each other, or a saved baseline.
 
-use super::submissions::Gatherer;
+use super::submissions::{Gatherer, Purpose};
 use super::{Conclusion, Target, Workspace};
 use crate::base::error::Explain;
 use crate::base::parallel;
@@ -34,7 +34,7 @@ pub fn bench(
     progress: &dyn Progress,
 ) -> Result<Benchmark> {
     let baseline = request.baseline.as_deref().map(Baseline::read).transpose()?;
-    let mut gatherer = Gatherer::new(workspace, &request.target, progress)?;
+    let mut gatherer = Gatherer::new(workspace, &request.target, Purpose::Timing, progress)?;
     let mut submissions = gatherer.gather(&request.solutions)?;
     if submissions.is_empty() {
         submissions = gatherer.variants()?;

@@ -57,7 +57,7 @@ pub fn new(workspace: &Workspace, request: &Request) -> Result<Starter> {
 
     let folder = workspace.here.join(path.with_file_name(""));
     let is_found = match Naming::of_folder(&folder, catalogue).for_file(&name, catalogue) {
-        Naming::Slug(slug) => problem.is_listed && slug == problem.slug,
+        Naming::Slug(slug) | Naming::Likely(slug) => problem.is_listed && slug == problem.slug,
         Naming::Folder(folder) => {
             dunce::canonicalize(folder).is_ok_and(|folder| folder == problem.folder)
         }

@@ -1,6 +1,6 @@
 //! Sets up a search for a failing input.
 
-use super::submissions::Gatherer;
+use super::submissions::{Gatherer, Purpose};
 use super::{Conclusion, Target, Workspace};
 use crate::base::error::Explain;
 use crate::base::parallel;
@@ -61,7 +61,7 @@ pub fn stress(
             "{folder}은(는) 폴더입니다. stress에는 풀이 파일 하나를 지정하세요"
         );
     }
-    let mut gatherer = Gatherer::new(workspace, &request.target, progress)?.without_cases();
+    let mut gatherer = Gatherer::new(workspace, &request.target, Purpose::MakingInputs, progress)?;
     let submission = gatherer.gather(request.solution.as_slice())?.pop();
     let submission = submission.explain(|| text!("no solution", "풀이가 없습니다"))?;
     let task = submission.task.as_ref().map_err(|(_, why)| why.clone())?;

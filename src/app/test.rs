@@ -1,6 +1,6 @@
 //! Judges the user's solutions.
 
-use super::submissions::Gatherer;
+use super::submissions::{Gatherer, Purpose};
 use super::{Conclusion, Target, Workspace, history};
 use crate::judge::{Judge, Judgement, Observer, Submission};
 use anyhow::Result;
@@ -29,7 +29,8 @@ pub(super) fn gather(
     observer: &dyn Observer,
 ) -> Result<Vec<Submission>> {
     workspace.toolchain.expects_edits = true;
-    Gatherer::new(workspace, &request.target, observer)?.gather(&request.solutions)
+    Gatherer::new(workspace, &request.target, Purpose::Judging, observer)?
+        .gather(&request.solutions)
 }
 
 pub(super) fn judge(

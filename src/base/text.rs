@@ -64,6 +64,11 @@ macro_rules! text {
     };
 }
 
+/// A name as it is typed. macOS writes each Korean letter of a file's name as its parts (NFD).
+pub fn composed(name: impl AsRef<std::ffi::OsStr>) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(&*name.as_ref().to_string_lossy()).collect()
+}
+
 /// `1 case`, `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -53,14 +53,21 @@ pub fn discover_only(
     Ok(suite)
 }
 
-/// The cases in `folder` itself and in its usual sub-folders, with the folder that holds them all.
+/// The cases in `folder` itself and in its usual sub-folders, apart from those below `except`.
+pub fn discover_beside(folder: &Path, except: Option<&Path>, cancel: &Cancel) -> Result<Suite> {
+    gather(folder, cancel, |entry| {
+        let is_usual = || {
+            USUAL_FOLDERS.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name))
+                && Some(entry.path()) != except
+        };
+        entry.depth() > 1 || !entry.file_type().is_dir() || is_usual()
+    })
+}
+
+/// The cases beside a solution, with the folder that holds them all.
 /// `None` unless one has an expected output: a lone `input.txt` is only someone's scratch file.
 pub fn discover_nearby(folder: &Path, cancel: &Cancel) -> Result<Option<(PathBuf, Suite)>> {
-    let suite = gather(folder, cancel, |entry| {
-        let is_usual =
-            || USUAL_FOLDERS.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name));
-        entry.depth() > 1 || !entry.file_type().is_dir() || is_usual()
-    })?;
+    let suite = discover_beside(folder, None, cancel)?;
     if suite.cases.iter().all(|case| case.expected.is_none()) {
         return Ok(None);
     }

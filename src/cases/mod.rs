@@ -7,7 +7,7 @@ mod pairing;
 mod properties;
 mod reading;
 
-pub use discovery::{discover, discover_nearby, discover_only};
+pub use discovery::{discover, discover_beside, discover_nearby, discover_only};
 pub use reading::{Cleaning, Opened, open};
 
 use crate::base::error::Explain;
@@ -75,21 +75,29 @@ pub struct Suite {
 }
 
 impl Suite {
+    pub fn add(&mut self, cases: Vec<Case>) {
+        self.cases.extend(cases);
+        self.sort();
+    }
+
     fn sort(&mut self) {
         self.cases.sort_by(|a, b| natord::compare(&a.name, &b.name));
         self.cases.sort_by_cached_key(|case| !case.is_sample());
     }
 
-    /// Keeps the cases that `--case` names: by full name, else by last part or by folder.
+    /// Keeps the cases that `--case` names: by full name, else by last part or by folder,
+    /// in any letter case.
     pub fn select(&mut self, wanted: &[String]) -> Result<()> {
         let mut kept = vec![wanted.is_empty(); self.cases.len()];
         for name in wanted {
-            let name = name.trim_end_matches('/');
-            let exact = self.cases.iter().any(|case| case.name == name);
-            let (as_folder, as_last_part) = (format!("{name}/"), format!("/{name}"));
-            let loosely =
-                |case: &str| case.starts_with(&as_folder) || case.ends_with(&as_last_part);
-            let matches = |case: &Case| if exact { case.name == name } else { loosely(&case.name) };
+            let name = &text::composed(name.trim_end_matches('/'));
+            let exact = self.cases.iter().any(|case| case.name == *name);
+            let between_slashes = |name: &str| format!("/{}/", name.to_lowercase());
+            let wanted = between_slashes(name);
+            let loosely = |case: String| case.starts_with(&wanted) || case.ends_with(&wanted);
+            let matches = |case: &Case| {
+                if exact { case.name == *name } else { loosely(between_slashes(&case.name)) }
+            };
             if !self.cases.iter().any(matches) {
                 let names = || self.cases.iter().map(|case| case.name.as_str());
                 let example = text::nearest(name, names()).or(names().next()).unwrap_or_default();

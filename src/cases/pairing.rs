@@ -1,6 +1,7 @@
 //! Pairs inputs with expected outputs, from file names alone.
 
 use super::{Case, Suite};
+use crate::base::text::composed;
 use anyhow::Result;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -36,15 +37,16 @@ enum Layout {
     Polygon,
 }
 
+/// By name and layout, an input and its expected output.
+type Pairs<'a> = BTreeMap<(String, Layout), [Option<&'a PathBuf>; 2]>;
+
 /// `files` are relative to `root`.
 pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
     files.sort();
-    let parts: Vec<Vec<String>> = files
-        .iter()
-        .map(|file| file.iter().map(|part| part.to_string_lossy().into_owned()).collect())
-        .collect();
+    let parts: Vec<Vec<String>> =
+        files.iter().map(|file| file.iter().map(composed).collect()).collect();
     let neighbours = Neighbours::of(&parts);
-    let mut pairs: BTreeMap<(String, Layout), [Option<&PathBuf>; 2]> = BTreeMap::new();
+    let mut pairs: Pairs = BTreeMap::new();
     for (file, parts) in files.iter().zip(&parts) {
         let Some((name, layout, role)) = neighbours.classify(parts) else { continue };
         if let Some(other) =
@@ -59,6 +61,8 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
         }
     }
 
+    join_across_letter_case(&mut pairs);
+
     let mut uses: HashMap<&str, usize> = HashMap::new();
     pairs
         .iter()
@@ -69,11 +73,8 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
         match *files {
             [Some(input), expected] => {
                 let is_unique = uses[name.as_str()] == 1;
-                let name = if is_unique {
-                    name.clone()
-                } else {
-                    input.to_string_lossy().replace('\\', "/")
-                };
+                let name =
+                    if is_unique { name.clone() } else { composed(input).replace('\\', "/") };
                 suite.cases.push(Case::new(
                     name,
                     root.join(input),
@@ -92,6 +93,27 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
     }
     suite.sort();
     Ok(suite)
+}
+
+/// `Test1.in` goes with `test1.out`, unless either has a partner of exactly its own name.
+fn join_across_letter_case(pairs: &mut Pairs) {
+    let mut lone_inputs = BTreeMap::new();
+    let mut lone_outputs = Vec::new();
+    for (key @ (name, layout), files) in pairs.iter() {
+        let folded = (name.to_lowercase(), *layout);
+        match files {
+            [Some(_), None] => drop(lone_inputs.insert(folded, key.clone())),
+            [None, Some(_)] => lone_outputs.push((folded, key.clone())),
+            _ => {}
+        }
+    }
+    for (folded, key) in lone_outputs {
+        if let Some(input) = lone_inputs.remove(&folded)
+            && let Some([_, expected]) = pairs.remove(&key)
+        {
+            pairs.entry(input).or_default()[FileRole::Expected as usize] = expected;
+        }
+    }
 }
 
 /// The layouts that cannot be told from one file alone.

@@ -33,6 +33,7 @@ pub enum Protocol {
     Kattis,
 }
 
+#[derive(Clone)]
 pub struct Checker {
     /// Such as "the checker check.cpp".
     pub name: Text,

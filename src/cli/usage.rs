@@ -36,7 +36,7 @@ pub fn exit(mut error: Error) -> ! {
     let console = Console::new(Color::Auto, locale);
     if error.kind() == ErrorKind::DisplayHelp {
         let page = help::in_korean(Cli::command()).try_get_matches().err().unwrap_or(error);
-        let _ = console.print(&help::with_korean_frame(page.to_string()));
+        let _ = console.print_wrapped(&help::with_korean_frame(page.to_string()));
         process::exit(Status::Passed as i32);
     }
     report::error(&Text::verbatim(in_korean(&error)).into(), locale);

@@ -6,11 +6,12 @@ use crate::base::error::Explain;
 use crate::base::units::Bytes;
 use crate::cases::{Case, Cleaning, Suite};
 use crate::check::{Checker, Comparison, Protocol};
-use crate::problem::Problem;
+use crate::problem::{Problem, ProblemFormat};
 use crate::process::Limits;
 use crate::toolchain::{Language, Program, Role, Toolchain};
 use anyhow::Result;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// What the user chose in place of the problem's own settings.
@@ -35,18 +36,21 @@ impl Overrides {
     }
 }
 
+/// A clone shares the compiled programs.
+#[derive(Clone)]
 pub struct Task {
     pub problem: Option<Problem>,
     pub suite: Suite,
     pub output_limit: Option<Bytes>,
     pub check: Check,
     pub interactor: Option<Checker>,
-    pub pinned: PinnedOutputs,
+    pub pinned: Arc<PinnedOutputs>,
     overrides: Overrides,
     /// Holds the checker's and the interactor's files in the cache.
-    _programs: Vec<Program>,
+    _programs: Arc<[Program]>,
 }
 
+#[derive(Clone)]
 pub enum Check {
     Compare(Comparison),
     /// Compares as each case's arguments say.
@@ -102,7 +106,7 @@ impl Task {
         let check =
             match (build(Role::Checker, &overrides.checker, own_checker)?, overrides.comparison) {
                 (Some(checker), _) => Check::Checker(checker),
-                (None, None) if own.is_kattis_package && interactor.is_none() => {
+                (None, None) if own.format == ProblemFormat::Kattis && interactor.is_none() => {
                     Check::KattisDefault
                 }
                 (None, chosen) => Check::Compare(chosen.unwrap_or(own.comparison)),
@@ -119,7 +123,7 @@ impl Task {
         let has_pins = suite.cases.iter().any(|case| case.pin().is_some());
         let reference = if has_pins { own.reference.as_ref() } else { None };
         let reference = JudgeProgram::build_if_any(Role::Reference, reference, toolchain)?;
-        let pinned = PinnedOutputs::new(reference, toolchain.cache.clone());
+        let pinned = Arc::new(PinnedOutputs::new(reference, toolchain.cache.clone()));
         let output_limit = overrides.output_limit.or(own.output_limit);
         let task = Self {
             problem,
@@ -129,7 +133,7 @@ impl Task {
             interactor,
             pinned,
             overrides: overrides.clone(),
-            _programs: programs,
+            _programs: programs.into(),
         };
         for case in &task.suite.cases {
             let name = &case.name;

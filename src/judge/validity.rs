@@ -51,13 +51,17 @@ impl<'a> Validity<'a> {
         Ok(Self { shape: problem.shape.as_ref(), validator })
     }
 
+    pub fn can_tell(&self) -> bool {
+        self.shape.is_some() || self.validator.is_some()
+    }
+
     pub fn validate(
         &self,
         input: &Path,
         workbench: &mut Workbench,
         cancel: &Cancel,
     ) -> Result<Validation> {
-        if self.shape.is_none() && self.validator.is_none() {
+        if !self.can_tell() {
             return Ok(Validation::Valid);
         }
         let input = cases::open(input, Cleaning::Whole, &workbench.file("clean.in"))?;

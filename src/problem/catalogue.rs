@@ -1,7 +1,7 @@
 //! The problems that can be named: the built-in kit, with a kit on disk laid over it.
 
 use super::manifest::{self, Manifest};
-use super::{Problem, Statement, Summary, builtin, kattis};
+use super::{Problem, ProblemFormat, Statement, Summary, builtin, kattis, polygon};
 use crate::base::error::Explain;
 use crate::base::text::{self, Locale, Text};
 use crate::base::{files, settings};
@@ -123,7 +123,9 @@ impl Catalogue {
         if let Some(listing) = self.find(&typed) {
             return self.load(listing);
         }
-        if (name.ends_with(manifest::FILE_NAME) || name.ends_with(kattis::FILE_NAME))
+        if [manifest::FILE_NAME, kattis::FILE_NAME, polygon::FILE_NAME]
+            .iter()
+            .any(|file| name.ends_with(file))
             && name.is_file()
         {
             return self.resolve(std::path::absolute(name)?.parent().unwrap_or(name));
@@ -188,13 +190,13 @@ impl Catalogue {
 fn in_folder(folder: &Path) -> Result<Problem> {
     // The slug is the folder's real name, also when it was given as `.`.
     let real = dunce::canonicalize(folder).explain(|| files::cannot_open(folder))?;
+    match ProblemFormat::of_folder(folder) {
+        Some(ProblemFormat::Ojkit) => return Manifest::read(folder)?.into_problem(&real),
+        Some(ProblemFormat::Kattis) => return kattis::read(&real),
+        Some(ProblemFormat::Polygon) => return polygon::read(&real),
+        None => {}
+    }
     let (own, package) = (manifest::FILE_NAME, kattis::FILE_NAME);
-    if folder.join(own).exists() {
-        return Manifest::read(folder)?.into_problem(&real);
-    }
-    if folder.join(package).exists() {
-        return kattis::read(&real);
-    }
     let folder = folder.display();
     fail!(
         "{folder} has no {own} or {package}; for a folder of cases alone, use -d",

@@ -1,6 +1,6 @@
 //! Kattis problem packages, in the legacy and the 2025-09 format.
 
-use super::{Problem, Variant};
+use super::{Problem, ProblemFormat, Variant};
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
 use crate::base::text::Text;
@@ -45,8 +45,9 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
     refuse_unsupported(folder, yaml, &kinds)?;
     let is = |kind: &str| kinds.iter().any(|word| word == kind);
     let is_legacy = version.starts_with("legacy");
-    let validator = validator(folder)?
-        .filter(|path| !is_legacy || is("custom") || path.ends_with("output_validator"));
+    let validator = validator(folder)?.filter(|path| {
+        !is_legacy || is("custom") || path.starts_with(folder.join("output_validator"))
+    });
     if validator.is_none() && (is("custom") || is("interactive")) {
         fail!(
             "it needs an output validator, and the package has none",
@@ -86,7 +87,7 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
         interactor,
         protocol: Protocol::Kattis,
         checker_args: words(&yaml["validator_flags"]),
-        is_kattis_package: true,
+        format: ProblemFormat::Kattis,
         reference: reference(&variants),
         variants,
         notes,
@@ -130,8 +131,11 @@ fn refuse_unsupported(folder: &Path, yaml: &Value, kinds: &[String]) -> Result<(
 
 fn validator(folder: &Path) -> Result<Option<PathBuf>> {
     let single = folder.join("output_validator");
-    if !entries(&single).is_empty() {
-        return Ok(Some(single));
+    match &entries(&single)[..] {
+        [] => {}
+        // The format's drafts put the program in a folder of its own.
+        [only] if only.is_dir() => return Ok(Some(only.clone())),
+        _ => return Ok(Some(single)),
     }
     let mut named = entries(&folder.join("output_validators"));
     if named.len() > 1 {

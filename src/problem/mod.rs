@@ -5,6 +5,7 @@ mod catalogue;
 mod kattis;
 mod manifest;
 mod naming;
+mod polygon;
 mod recipe;
 mod statement;
 
@@ -47,7 +48,7 @@ pub struct Problem {
     pub is_interactive: bool,
     pub protocol: Protocol,
     pub checker_args: Vec<String>,
-    pub is_kattis_package: bool,
+    pub format: ProblemFormat,
     /// The name of a solution binary installed beside ojkit.
     pub binary: Option<String>,
     pub reference: Option<PathBuf>,
@@ -59,6 +60,34 @@ pub struct Problem {
     seed: u64,
     /// What had to be assumed or left out.
     notes: Vec<Text>,
+}
+
+/// How a problem's folder is laid out.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum ProblemFormat {
+    #[default]
+    Ojkit,
+    Kattis,
+    Polygon,
+}
+
+impl ProblemFormat {
+    pub fn of_folder(folder: &Path) -> Option<Self> {
+        let has = |format: &Self| match format {
+            Self::Polygon => polygon::is_package(folder),
+            _ => folder.join(format.file_name()).exists(),
+        };
+        [Self::Ojkit, Self::Kattis, Self::Polygon].into_iter().find(has)
+    }
+
+    /// The file that describes the problem.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Ojkit => manifest::FILE_NAME,
+            Self::Kattis => kattis::FILE_NAME,
+            Self::Polygon => polygon::FILE_NAME,
+        }
+    }
 }
 
 /// What a list shows of a problem.
@@ -96,11 +125,13 @@ impl Problem {
     }
 
     pub fn suite(&self, cancel: &Cancel) -> Result<Suite> {
-        let mut suite = if self.is_kattis_package {
-            kattis::suite(&self.folder.join("data"), cancel)?
-        } else {
-            let home = self.home_of_cases();
-            cases::discover(if home.is_dir() { &home } else { &self.folder }, cancel)?
+        let mut suite = match self.format {
+            ProblemFormat::Kattis => kattis::suite(&self.folder.join("data"), cancel)?,
+            ProblemFormat::Polygon => cases::discover(&self.folder.join(polygon::TESTS), cancel)?,
+            ProblemFormat::Ojkit => {
+                let home = self.home_of_cases();
+                cases::discover(if home.is_dir() { &home } else { &self.folder }, cancel)?
+            }
         };
         suite.warnings.extend_from_slice(&self.notes);
         Ok(suite)
@@ -128,11 +159,7 @@ impl Problem {
     }
 
     pub fn manifest_path(&self) -> PathBuf {
-        self.folder.join(if self.is_kattis_package {
-            kattis::FILE_NAME
-        } else {
-            manifest::FILE_NAME
-        })
+        self.folder.join(self.format.file_name())
     }
 
     /// Its programs that are not solutions.

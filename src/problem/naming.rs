@@ -1,6 +1,7 @@
 //! Which problem a solution's path names.
 
-use super::{Catalogue, manifest};
+use super::{Catalogue, ProblemFormat};
+use crate::base::text::composed;
 use std::path::{Path, PathBuf};
 
 /// BaekjoonHub files other judges' problems the same way, under these folders.
@@ -10,11 +11,19 @@ const LEAST_DIGITS: usize = 4;
 /// Longer numbers are dates or submissions.
 const MOST_DIGITS: usize = 5;
 
+/// A number that is glued to one of these is surely Baekjoon's.
+const BAEKJOON_WORDS: [&str; 7] = ["boj", "bj", "baekjoon", "acmicpc", "백준", "번", "번문제"];
+/// Other words that people put before a problem's number, as in `prob9663`.
+const PROBLEM_WORDS: [&str; 12] =
+    ["b", "n", "p", "q", "no", "prob", "problem", "main", "sol", "solution", "task", "문제"];
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Naming {
-    /// Its `problem.toml` is beside the solution.
+    /// The problem's folder, which holds the solution.
     Folder(PathBuf),
     Slug(String),
+    /// A slug that rests on a parent folder, or on a number glued to letters, as in `1759A.py`.
+    Likely(String),
     /// The number of a problem that no kit has.
     Unknown(String),
     /// One name, and the two problems in it.
@@ -25,13 +34,12 @@ pub enum Naming {
 impl Naming {
     /// What a folder says of the files in it. `folder` is absolute.
     pub fn of_folder(folder: &Path, catalogue: &Catalogue) -> FolderNaming {
-        if folder.join(manifest::FILE_NAME).is_file() {
-            return FolderNaming::Final(Self::Folder(folder.to_owned()));
+        if let Some(problem) = problem_around(folder) {
+            return FolderNaming::Final(Self::Folder(problem.to_owned()));
         }
         // A user name such as kim1987 says nothing of the problem.
         let below_home = std::env::home_dir().and_then(|home| folder.strip_prefix(home).ok());
-        let names: Vec<_> =
-            below_home.unwrap_or(folder).iter().rev().map(|name| name.to_string_lossy()).collect();
+        let names: Vec<_> = below_home.unwrap_or(folder).iter().rev().map(composed).collect();
         for (depth, name) in names.iter().enumerate() {
             let Some(number) = titled_number(name) else { continue };
             let is_baekjoon =
@@ -46,7 +54,7 @@ impl Naming {
             }
         }
         let top = FolderNaming::Fallback(Self::Nothing);
-        names.iter().rev().fold(top, |above, name| above.enter(name, catalogue))
+        names.iter().rev().fold(top, |above, name| above.enter(&without_handles(name), catalogue))
     }
 
     fn in_name(name: &str, catalogue: &Catalogue) -> Option<Self> {
@@ -76,9 +84,18 @@ pub enum FolderNaming {
 
 impl FolderNaming {
     pub fn for_file(&self, name: &str, catalogue: &Catalogue) -> Naming {
-        match self.clone().enter(name, catalogue) {
-            Self::Final(naming) | Self::Fallback(naming) => naming,
-            Self::Topic(slug) => Naming::Slug(slug),
+        let name = &composed(name);
+        let slug = match self.clone().enter(name, catalogue) {
+            Self::Fallback(Naming::Slug(slug)) | Self::Topic(slug) => slug,
+            Self::Final(naming) | Self::Fallback(naming) => return naming,
+        };
+        let plain = without_numbers(name, |before, after| {
+            [before, after].iter().any(|word| !word.is_empty() && !is_one_of(word, &BAEKJOON_WORDS))
+        });
+        if Naming::in_name(&plain, catalogue).is_some() {
+            Naming::Slug(slug)
+        } else {
+            Naming::Likely(slug)
         }
     }
 
@@ -105,6 +122,54 @@ impl FolderNaming {
             (None, _) => self,
         }
     }
+}
+
+/// The folder itself, or the package that keeps its solutions there.
+fn problem_around(folder: &Path) -> Option<&Path> {
+    if ProblemFormat::of_folder(folder).is_some() {
+        return Some(folder);
+    }
+    let parent = folder.parent()?;
+    let (package, format) = if folder.ends_with("solutions") {
+        (parent, ProblemFormat::Polygon)
+    } else if parent.ends_with("submissions") {
+        (parent.parent()?, ProblemFormat::Kattis)
+    } else {
+        return None;
+    };
+    (ProblemFormat::of_folder(package) == Some(format)).then_some(package)
+}
+
+/// A folder such as `kim1182` is a person's, and its number no problem's.
+fn without_handles(folder: &str) -> String {
+    without_numbers(folder, |before, _| {
+        !before.is_empty()
+            && !is_one_of(before, &BAEKJOON_WORDS)
+            && !is_one_of(before, &PROBLEM_WORDS)
+    })
+}
+
+/// Puts 0 for each number of a problem's length for which `is_unwanted` holds, given the letters glued
+/// before and after it.
+fn without_numbers(name: &str, is_unwanted: impl Fn(&str, &str) -> bool) -> String {
+    let letters: Vec<_> = name.chars().collect();
+    let kind = |c: &char| (c.is_ascii_digit(), c.is_alphabetic());
+    let runs: Vec<_> = letters.chunk_by(|a, b| kind(a) == kind(b)).map(String::from_iter).collect();
+    let word_at = |at: Option<usize>| {
+        let run = at.and_then(|at| runs.get(at)).filter(|run| run.starts_with(char::is_alphabetic));
+        run.map_or("", String::as_str)
+    };
+    let kept = runs.iter().enumerate().map(|(at, run)| {
+        let is_number = run.len() >= LEAST_DIGITS && run.starts_with(|c: char| c.is_ascii_digit());
+        let is_blanked =
+            is_number && is_unwanted(word_at(at.checked_sub(1)), word_at(Some(at + 1)));
+        if is_blanked { "0" } else { run }
+    });
+    kept.collect()
+}
+
+fn is_one_of(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|other| word.eq_ignore_ascii_case(other))
 }
 
 fn numbers(name: &str) -> impl Iterator<Item = &str> {

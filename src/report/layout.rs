@@ -9,6 +9,8 @@ use crate::base::{escape, units};
 use crate::judge::{CaseResult, Judgement};
 use colored::Colorize;
 
+const SKIPS_NAMED: usize = 5;
+
 #[derive(Default)]
 pub enum Layout {
     /// A row for each case.
@@ -73,8 +75,7 @@ impl Layout {
                 in_full(judgement, locale)
             };
         };
-        // A repository holds thousands of solutions to other problems: those are only counted.
-        if is_survey && judgement.verdict == Verdict::Skip && judgement.allowance.is_none() {
+        if self.hides(judgement) {
             return String::new();
         }
         let row = solution_row(judgement, label_width, problem_width, is_survey, locale);
@@ -83,6 +84,13 @@ impl Layout {
         } else {
             row
         }
+    }
+
+    /// A repository holds thousands of solutions to other problems: those get no row.
+    fn hides(&self, judgement: &Judgement) -> bool {
+        matches!(self, Self::Solutions { is_survey: true, .. })
+            && judgement.verdict == Verdict::Skip
+            && judgement.allowance.is_none()
     }
 
     pub(super) fn closing(&self, judgements: &[Judgement], locale: Locale) -> String {
@@ -105,19 +113,21 @@ impl Layout {
         let tone = if failed == 0 && passed > 0 { Verdict::Ac } else { Verdict::Wa };
         let mut out = format!("\n{}\n", painted(tally.get(locale), tone).bold());
         if let skipped @ 1.. = judgements.len() - judged {
-            let unknown = judgements.iter().filter(|judgement| {
-                judgement.verdict == Verdict::Skip
-                    && judgement.allowance.is_none()
-                    && judgement.expected.is_none()
-            });
-            let line = match unknown.count() {
-                0 => text!("{skipped} skipped", "{skipped}개 건너뜀"),
-                unlisted => text!(
-                    "{skipped} skipped; {unlisted} not listed, such as those of unknown problems (--format json gives each reason)",
-                    "{skipped}개 건너뜀. 모르는 문제의 풀이 등 {unlisted}개는 표에서 뺐습니다 (이유는 --format json으로 볼 수 있습니다)"
-                ),
-            };
-            out += &format!("{}\n", line.get(locale));
+            out += &format!("{}\n", text!("{skipped} skipped", "{skipped}개 건너뜀").get(locale));
+        }
+        let unlisted: Vec<_> =
+            judgements.iter().filter(|judgement| self.hides(judgement)).collect();
+        for judgement in unlisted.iter().take(SKIPS_NAMED) {
+            let (name, why) =
+                (escape::line(&judgement.solution), reason_in_brief(judgement, locale));
+            out += &format!("  {name}: {}\n", why.dimmed());
+        }
+        if unlisted.len() > SKIPS_NAMED {
+            let more = text!(
+                "… --format json names them all",
+                "… 전체 목록은 --format json으로 볼 수 있습니다"
+            );
+            out += &format!("  {}\n", more.get(locale).dimmed());
         }
         out
     }
@@ -143,7 +153,7 @@ fn solution_row(
         let cases = format!("{}/{}", judgement.count(Verdict::Ac), judgement.cases.len());
         format!("{cases:>5}  {:>8}  {:>8}", units::measured(usage.cpu), usage.memory)
     });
-    let remarks = if is_survey || judgement.verdict == Verdict::Skip {
+    let remarks = if judgement.verdict == Verdict::Skip || (is_survey && judgement.failed()) {
         vec![reason_in_brief(judgement, locale)]
     } else {
         declared(judgement)

@@ -27,6 +27,8 @@ mod listen;
 #[cfg(target_os = "linux")]
 mod load;
 mod near_misses;
+mod own_cases;
+mod packages;
 mod practice;
 mod queens;
 mod released;

@@ -87,7 +87,8 @@ fn a_folder_is_judged_whole_whatever_is_broken_or_missing() {
     desk.ojkit("test repo --case sample/1")
         .says("1 of 3 solutions accepted")
         .says("2 skipped")
-        .never_says("1000.rs");
+        .says("1000.rs: its path names no known problem")
+        .never_says("not listed");
 }
 
 #[test]

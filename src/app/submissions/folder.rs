@@ -17,7 +17,9 @@ impl Gatherer<'_> {
     pub(super) fn below(&mut self, folder: &Path) -> Result<Vec<Submission>> {
         let is_told = self.is_told();
         if is_told {
-            self.task(&Naming::Nothing)?;
+            // A mistake in the flags is an error, and not each solution's JE.
+            let task = self.task(&Naming::Nothing)?;
+            self.selected(task, Vec::new())?;
         }
         let mut submissions = Vec::new();
         for path in self.files_below(folder)? {
@@ -27,9 +29,10 @@ impl Gatherer<'_> {
                 .language
                 .filter(|chosen| chosen.extensions.contains(&usual.extensions[0]))
                 .unwrap_or(usual);
+            let mut notes = Vec::new();
             let skip = |why| Err((Verdict::Skip, why));
             let absolute = self.workspace.here.join(&path);
-            let task = match if is_told { Naming::Nothing } else { self.naming(&absolute) } {
+            let task = match self.naming(&absolute) {
                 Naming::Nothing if !is_told => {
                     skip(text!("its path names no known problem", "경로에 아는 문제가 없습니다"))
                 }
@@ -44,7 +47,13 @@ impl Gatherer<'_> {
                 _ if !toolchain::can_start(&path, language) => {
                     skip(text!("it has no main method", "main 메서드가 없습니다"))
                 }
-                naming => self.task(&naming).map_err(|error| (Verdict::Je, Text::from(&error))),
+                naming => match self.task_with_own_cases(Some(&path), &naming, None) {
+                    Ok((task, own_notes)) => {
+                        notes = own_notes;
+                        Ok(task)
+                    }
+                    Err(error) => Err((Verdict::Je, Text::from(&error))),
+                },
             };
             if task.as_ref().is_ok_and(|task| self.is_part_of_the_judge(&path, task)) {
                 continue;
@@ -52,6 +61,7 @@ impl Gatherer<'_> {
             let label = path.strip_prefix(".").unwrap_or(&path).display().to_string();
             submissions.push(Submission {
                 was_found: true,
+                notes,
                 ..Submission::new(label, SolutionSource::File(path, Some(language.clone())), task)
             });
         }

@@ -1,6 +1,7 @@
 //! Turns the solutions on a command line into submissions, each with what to judge it against.
 
 mod folder;
+mod own_cases;
 mod tasks;
 
 use super::Workspace;
@@ -10,8 +11,9 @@ use crate::base::progress::Progress;
 use crate::base::settings;
 use crate::base::text::{self, Text};
 use crate::base::verdict::Verdict;
+use crate::cases::Suite;
 use crate::judge::{Overrides, SolutionSource, Submission, Task};
-use crate::problem::{FolderNaming, Naming, Variant};
+use crate::problem::{FolderNaming, Naming, ProblemFormat, Variant};
 use crate::toolchain::Language;
 use anyhow::Result;
 use std::collections::HashMap;
@@ -34,13 +36,23 @@ pub struct Target {
     pub overrides: Overrides,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Judging,
+    /// Solutions that are compared must have the same cases, so none of the user's own are added.
+    Timing,
+    /// No cases are needed.
+    MakingInputs,
+}
+
 pub struct Gatherer<'a> {
     workspace: &'a Workspace,
     target: &'a Target,
     progress: &'a dyn Progress,
-    needs_cases: bool,
+    purpose: Purpose,
     language: Option<&'a Arc<Language>>,
     folders: HashMap<PathBuf, FolderNaming>,
+    cases_by_folder: HashMap<PathBuf, Suite>,
     tasks: HashMap<Naming, Result<Arc<Task>, Text>>,
 }
 
@@ -48,22 +60,19 @@ impl<'a> Gatherer<'a> {
     pub fn new(
         workspace: &'a Workspace,
         target: &'a Target,
+        purpose: Purpose,
         progress: &'a dyn Progress,
     ) -> Result<Self> {
         let languages = &workspace.toolchain.languages;
         let language = target.language.as_ref().map(|id| languages.named(id)).transpose()?;
-        let (folders, tasks) = Default::default();
-        Ok(Self { workspace, target, progress, needs_cases: true, language, folders, tasks })
-    }
-
-    /// For a command that makes its own inputs.
-    pub fn without_cases(self) -> Self {
-        Self { needs_cases: false, ..self }
+        let (folders, cases_by_folder, tasks) = Default::default();
+        Ok(Self { workspace, target, progress, purpose, language, folders, cases_by_folder, tasks })
     }
 
     /// The variants of the problem that `-p` names.
     pub fn variants(&mut self) -> Result<Vec<Submission>> {
         let task = self.task(&Naming::Nothing)?;
+        let task = self.selected(task, Vec::new())?;
         let variants = task.problem.iter().flat_map(|problem| &problem.variants);
         Ok(variants.map(|variant| of_variant(variant, &task, self.workspace)).collect())
     }
@@ -127,7 +136,8 @@ impl<'a> Gatherer<'a> {
 pub fn of_variant(variant: &Variant, task: &Arc<Task>, workspace: &Workspace) -> Submission {
     let language = workspace.toolchain.languages.of_program(&variant.path).cloned();
     // A package's authors chose its languages, and need not share ours.
-    let was_found = task.problem.as_ref().is_some_and(|problem| problem.is_kattis_package);
+    let was_found =
+        task.problem.as_ref().is_some_and(|problem| problem.format == ProblemFormat::Kattis);
     let is_python2 = |text: String| {
         text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
     };

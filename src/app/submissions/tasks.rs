@@ -1,11 +1,11 @@
 //! What a solution is judged against: what the flags say, else its path, else the cases near it.
 
-use super::Gatherer;
-use crate::base::text::Text;
+use super::{Gatherer, Purpose};
+use crate::base::text::{Text, composed};
 use crate::base::{escape, files};
-use crate::cases::{self, Suite};
+use crate::cases::{self, Case, Suite};
 use crate::judge::Task;
-use crate::problem::{Naming, Problem};
+use crate::problem::{Naming, ProblemFormat};
 use anyhow::Result;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -13,17 +13,17 @@ use std::sync::Arc;
 impl Gatherer<'_> {
     /// For a solution that the user named, or for a command line. The notes say what was chosen.
     pub(super) fn task_for(&mut self, solution: Option<&Path>) -> Result<(Arc<Task>, Vec<Text>)> {
-        if self.is_told() {
-            return Ok((self.task(&Naming::Nothing)?, Vec::new()));
-        }
         let here = &self.workspace.here;
         let naming = self.naming(&solution.map_or_else(|| here.join("-"), |path| here.join(path)));
         let note = match &naming {
-            Naming::Slug(slug) => {
-                text!("the path names the problem {slug}", "경로를 보고 {slug} 문제로 채점합니다")
-            }
-            Naming::Folder(_) => {
-                text!("using the problem.toml beside it", "같은 폴더의 problem.toml로 채점합니다")
+            _ if self.is_told() => None,
+            Naming::Slug(slug) | Naming::Likely(slug) => Some(text!(
+                "the path names the problem {slug}",
+                "경로를 보고 {slug} 문제로 채점합니다"
+            )),
+            Naming::Folder(folder) => {
+                let file = ProblemFormat::of_folder(folder).unwrap_or_default().file_name();
+                Some(text!("using the {file} beside it", "같은 폴더의 {file}로 채점합니다"))
             }
             Naming::Ambiguous(name, [first, second]) => {
                 fail!(
@@ -31,17 +31,62 @@ impl Gatherer<'_> {
                     "{name}에 문제가 둘 있습니다: {first}, {second}. -p로 하나를 고르세요"
                 )
             }
-            _ if !self.needs_cases => return Ok((self.task(&Naming::Nothing)?, Vec::new())),
             Naming::Unknown(_) | Naming::Nothing => return self.nearby_task(solution, &naming),
         };
-        Ok((self.task(&naming)?, vec![note]))
+        self.task_with_own_cases(solution, &naming, note)
+    }
+
+    /// `note` says how the problem was chosen.
+    pub(super) fn task_with_own_cases(
+        &mut self,
+        solution: Option<&Path>,
+        naming: &Naming,
+        note: Option<Text>,
+    ) -> Result<(Arc<Task>, Vec<Text>)> {
+        let task = self.task(naming)?;
+        let mut notes = Vec::from_iter(note);
+        let wants_own = self.purpose == Purpose::Judging && self.target.cases_folder.is_none();
+        let Some(solution) = solution else { return Ok((self.selected(task, Vec::new())?, notes)) };
+        if !wants_own && !matches!(naming, Naming::Likely(_)) {
+            return Ok((self.selected(task, Vec::new())?, notes));
+        }
+        let own = self.own_cases(solution, &task)?;
+        if let Naming::Likely(slug) = naming
+            && own.are_for_another_problem
+        {
+            let (task, mut notes) = self.nearby_task(Some(solution), &Naming::Nothing)?;
+            notes.push(text!(
+                "the path suggests {slug}, but the cases beside it are not valid for that problem; -p {slug} chooses it anyway",
+                "경로는 {slug} 문제처럼 보이지만 옆에 있는 케이스가 그 문제의 입력이 아닙니다. 그 문제로 채점하려면 -p {slug}"
+            ));
+            return Ok((task, notes));
+        }
+        if !wants_own {
+            return Ok((self.selected(task, Vec::new())?, notes));
+        }
+        notes.extend(own.notes);
+        Ok((self.selected(task, own.usable)?, notes))
+    }
+
+    /// With `more` cases, and then only those that `--case` names.
+    pub(super) fn selected(&self, mut task: Arc<Task>, more: Vec<Case>) -> Result<Arc<Task>> {
+        if !more.is_empty() {
+            Arc::make_mut(&mut task).suite.add(more);
+        }
+        if !self.target.case_names.is_empty() {
+            Arc::make_mut(&mut task).suite.select(&self.target.case_names)?;
+        }
+        Ok(task)
     }
 
     fn nearby_task(
-        &self,
+        &mut self,
         solution: Option<&Path>,
         naming: &Naming,
     ) -> Result<(Arc<Task>, Vec<Text>)> {
+        if self.purpose == Purpose::MakingInputs {
+            return Ok((self.task(&Naming::Nothing)?, Vec::new()));
+        }
         let here = Path::new(".");
         let beside = solution
             .and_then(Path::parent)
@@ -50,6 +95,13 @@ impl Gatherer<'_> {
         let mut found = cases::discover_nearby(beside, self.workspace.cancel())?;
         // As with `src/main.rs` and `test/`. Loose files here may be another solution's.
         if found.is_none() && beside != here && *naming == Naming::Nothing {
+            if let Some(format) = ProblemFormat::of_folder(here) {
+                let (file, naming) =
+                    (format.file_name(), Naming::Folder(self.workspace.here.clone()));
+                let note =
+                    text!("using the {file} in this folder", "이 폴더의 {file}로 채점합니다");
+                return self.task_with_own_cases(solution, &naming, Some(note));
+            }
             found = cases::discover_nearby(here, self.workspace.cancel())?
                 .filter(|(folder, _)| folder != here);
         }
@@ -100,17 +152,22 @@ impl Gatherer<'_> {
                 note = note
             ),
         };
-        Ok((self.build_task(None, suite)?, vec![note]))
+        let task = self.workspace.task(None, suite, &self.target.overrides, self.progress)?;
+        Ok((self.selected(task, Vec::new())?, vec![note]))
     }
 
     /// Their names, without extensions.
-    fn sources_in(&self, folder: &Path) -> Vec<String> {
+    pub(super) fn sources_in(&self, folder: &Path) -> Vec<String> {
         let paths = files::paths_in(folder);
         let languages = &self.workspace.toolchain.languages;
         paths.filter(|path| languages.of_file(path).is_some()).map(|path| stem(&path)).collect()
     }
 
+    /// `Naming::Nothing` where the flags say what to judge against.
     pub(super) fn naming(&mut self, absolute: &Path) -> Naming {
+        if self.is_told() {
+            return Naming::Nothing;
+        }
         let catalogue = &self.workspace.catalogue;
         let folder = absolute.parent().unwrap_or(absolute);
         let of_folder = self
@@ -120,7 +177,7 @@ impl Gatherer<'_> {
         of_folder.for_file(&absolute.file_name().unwrap_or_default().to_string_lossy(), catalogue)
     }
 
-    /// Made once for each problem. `Naming::Nothing` stands for what `-p` and `-d` say.
+    /// Made once for each problem, with all its cases. `Naming::Nothing` stands for what `-p` and `-d` say.
     pub(super) fn task(&mut self, naming: &Naming) -> Result<Arc<Task>> {
         if !self.tasks.contains_key(naming) {
             let task = self.load_task(naming);
@@ -133,27 +190,22 @@ impl Gatherer<'_> {
     fn load_task(&self, naming: &Naming) -> Result<Arc<Task>> {
         let name = match naming {
             Naming::Folder(folder) => Some(folder.as_path()),
-            Naming::Slug(slug) => Some(Path::new(slug)),
+            Naming::Slug(slug) | Naming::Likely(slug) => Some(Path::new(slug)),
             _ => self.target.problem.as_deref(),
         };
         let problem = name.map(|name| self.workspace.catalogue.resolve(name)).transpose()?;
         let suite = match (&self.target.cases_folder, &problem) {
-            _ if !self.needs_cases => Suite::default(),
+            _ if self.purpose == Purpose::MakingInputs => Suite::default(),
             (Some(folder), _) => cases::discover(folder, self.workspace.cancel())?,
             (None, Some(problem)) => problem.suite(self.workspace.cancel())?,
             (None, None) => Suite::default(),
         };
-        self.build_task(problem, suite)
-    }
-
-    fn build_task(&self, problem: Option<Problem>, mut suite: Suite) -> Result<Arc<Task>> {
-        suite.select(&self.target.case_names)?;
         self.workspace.task(problem, suite, &self.target.overrides, self.progress)
     }
 }
 
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+pub(super) fn stem(path: &Path) -> String {
+    composed(path.file_stem().unwrap_or_default())
 }
 
 /// `9663/../1000` is no longer in `9663`.
