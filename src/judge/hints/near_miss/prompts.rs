@@ -6,6 +6,7 @@ use crate::judge::hints::code::Literal;
 
 /// Each one costs a pass over the output.
 const MOST_PROMPTS: usize = 16;
+const ASKING_WORDS: [&str; 3] = ["enter", "input", "입력"];
 const READING_SIGNS: [&str; 7] = ["input(", "cin", "scanf", "getline", ".next", "read", "Scan"];
 
 struct Prompt {
@@ -54,14 +55,15 @@ impl Prompt {
             pieces.pop();
         }
         let ends_as_a_prompt = pieces.last()?.trim_end().ends_with([':', '?', '>', '=']);
-        let opens_the_output_before_a_read = || {
+        let has_asking_word = ASKING_WORDS.iter().any(|word| text.to_lowercase().contains(word));
+        let is_opening_phrase = pieces[0].trim().contains(' ') && output.starts_with(&pieces[0]);
+        let precedes_a_read = || {
             let mut next_statements = literal.after.split_inclusive([';', '\n']).take(4);
-            pieces[0].trim().contains(' ')
-                && output.starts_with(&pieces[0])
-                && next_statements.any(|code| READING_SIGNS.iter().any(|sign| code.contains(sign)))
+            next_statements.any(|code| READING_SIGNS.iter().any(|sign| code.contains(sign)))
         };
-        let is_prompt =
-            is_argument_of_input || ends_as_a_prompt || opens_the_output_before_a_read();
+        let is_prompt = is_argument_of_input
+            || ends_as_a_prompt
+            || ((has_asking_word || is_opening_phrase) && precedes_a_read());
         (is_prompt && !pieces[0].is_empty()).then_some(Self { pieces, is_argument_of_input })
     }
 

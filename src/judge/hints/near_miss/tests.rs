@@ -82,6 +82,7 @@ fn a_prompt_is_named_only_if_the_rest_is_right() {
         (Family::Python, "a = input('a? ')\nb = input('and a? ')", "a? and a? "),
         (Family::Python, "input(f'Number {i + 1}: ')", "Number 1: Number 2: "),
         (Family::C, "cout << \"Enter n: \"; cin >> n;", "Enter n: "),
+        (Family::C, "puts(\"Input\"); cin >> a; puts(\"Enter b\"); cin >> b;", "Input\nEnter b\n"),
         (Family::C, "printf(\"Sum = %d\\n\", n);", "Sum = "),
         (Family::Java, "System.out.println(\"Type it\");\nint n = in.nextInt();", "Type it\n"),
     ] {
