@@ -56,13 +56,19 @@ fn first_line(text: &str) -> &str {
     text.lines().next().unwrap_or_default().trim()
 }
 
-/// Reads `FILE:LINE` or `FILE:LINE:COLUMN`, and drops the file's folder.
+/// Reads `FILE:LINE` or `FILE:LINE:COLUMN`, and drops the folder of an absolute path.
 fn place(text: &str) -> Option<(&str, &str)> {
     let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let (file, last) = text.rsplit_once(':').filter(|(_, last)| is_number(last))?;
     let (file, line) =
         file.rsplit_once(':').filter(|(_, line)| is_number(line)).unwrap_or((file, last));
-    Some((file.rsplit(['/', '\\']).next()?, line))
+    let file = file.trim_start_matches("./");
+    Some((if is_absolute(file) { file.rsplit(['/', '\\']).next()? } else { file }, line))
+}
+
+/// On any system.
+fn is_absolute(file: &str) -> bool {
+    file.starts_with(['/', '\\']) || file.contains(':')
 }
 
 fn python(stderr: &str) -> Option<CrashMessage<'_>> {
@@ -75,8 +81,11 @@ fn python(stderr: &str) -> Option<CrashMessage<'_>> {
             Some((file, rest.split(',').next()?))
         })
     };
-    // The user's own file is the one without a folder; the others are libraries.
-    let own = frames().find(|(file, _)| !file.contains(['/', '\\', '<']));
+    let is_library = |file: &str| {
+        let marks = ["/lib/py", "\\Lib\\", "\\lib\\", "-packages"];
+        file.starts_with('<') || (is_absolute(file) && marks.iter().any(|mark| file.contains(mark)))
+    };
+    let own = frames().find(|(file, _)| !is_library(file));
     Some(CrashMessage { what, place: own.or_else(|| frames().next()) })
 }
 

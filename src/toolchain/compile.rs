@@ -1,26 +1,26 @@
 //! Compiles a source through the cache.
 
-use super::includes::{self, Includes};
+use super::attempt::{self, Attempt};
+use super::copies::{self, Copies};
+use super::includes::{self, Includes, Reach};
 use super::placeholders::Placeholders;
+use super::search::Search;
 use super::source::Source;
 use super::tool::Tool;
-use super::{Family, Language, Toolchain, header};
+use super::{Family, Language, Toolchain, header, names};
+use crate::base::files;
 use crate::base::text::Text;
-use crate::base::{escape, files, units};
 use crate::cache::{Entry, Key};
-use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
+use crate::process::Command;
 use anyhow::Result;
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
 use std::sync::Mutex;
+use std::time::SystemTime;
 
 /// In a compiled program's folder: what the compiler said, though it succeeded.
 pub const WARNINGS: &str = "warnings.log";
-const DISK_TROUBLE: [&str; 4] = [
-    "no space left on device",
-    "not enough space on the disk",
-    "disk quota exceeded",
-    "file size limit exceeded",
-];
 
 /// Marks an error as the fault of the source. The error's text says why, mostly in the compiler's words.
 #[derive(Debug, thiserror::Error)]
@@ -28,37 +28,35 @@ const DISK_TROUBLE: [&str; 4] = [
 pub struct CompileError;
 
 impl CompileError {
-    fn because(why: Text) -> anyhow::Error {
+    pub(super) fn because(why: Text) -> anyhow::Error {
         anyhow::Error::new(Self).context(why)
     }
 }
 
-/// How one run of a compiler went, when the machine gave it no trouble.
-enum Attempt {
-    Compiled {
-        warnings: String,
-    },
-    Rejected {
-        errors: String,
-    },
-    /// It passed a limit, or failed and printed nothing.
-    Unfinished(Text),
+/// A folder that a compiler filled, and what it read to do so.
+pub struct Build {
+    pub entry: Entry,
+    pub includes: Includes,
 }
 
 pub struct Compilation<'a> {
     pub toolchain: &'a Toolchain,
     pub language: &'a Language,
     pub source: &'a Source,
+    /// Whether it is one of the judge's own programs.
+    pub is_trusted: bool,
 }
 
 impl Compilation<'_> {
-    /// The folder that holds the compiled program, and the local files that it was made from.
-    pub fn run(&self) -> Result<(Entry, Vec<PathBuf>)> {
-        let Self { toolchain, language, source } = self;
-        let cache = &toolchain.cache;
+    pub fn run(&self) -> Result<Build> {
+        let Self { toolchain, language, source, is_trusted } = self;
         let compiler =
             language.compile.tool().map(|name| toolchain.tool(name, language)).transpose()?;
-        let key = Key::of("program")
+        let reach = self.reach();
+        // Where the libraries cannot be told, no later build may have the same key.
+        let libraries =
+            reach.search.libraries(source).unwrap_or_else(|| vec![format!("{:?}", source.read_at)]);
+        let key = Key::of("build")
             .with(&source.text)
             .with(&source.file_name)
             .with_all(
@@ -67,63 +65,191 @@ impl Compilation<'_> {
                     .iter()
                     .flat_map(|(name, text)| [name.as_os_str().as_encoded_bytes(), text]),
             )
-            // A compiler that reads the original also writes its name into the program.
-            .with(if source.in_place { source.original_name() } else { String::new() })
-            .with_all(includes::names_in_reach(source))
+            // A compiler that reads the original also writes its path into the program.
+            .with(if source.in_place { source.given.as_os_str().as_encoded_bytes() } else { &[] })
             .with_all(&language.compile.0)
-            .with(format!("{:?} {:?}", language.family, language.env))
+            .with(format!("{:?} {:?} {is_trusted}", language.family, language.env))
+            .with_all(libraries)
             .with(compiler.as_ref().map(Tool::identity).unwrap_or_default());
-        let known: Includes = cache.note(&key).unwrap_or_default();
-        if let Some(entry) = known.extend(&key, source).and_then(|key| cache.get(&key)) {
-            return Ok((entry, known.local_files(source)));
+        let key = reach.search.with_variables(key);
+        if let Some(build) = self.cached(&key, &reach) {
+            return Ok(build);
         }
-
-        let draft = cache.draft()?;
-        source.write_to(draft.path())?;
-        if let Some(compiler) = &compiler {
-            self.compile(compiler, draft.path())?;
-        }
-        let includes = Includes::listed_in(draft.path(), source);
-        cache.write_note(&key, &includes);
-        let entry = match includes.extend(&key, source) {
-            Some(whole_key) if !includes.edited_meanwhile(source) => cache.put(&whole_key, draft),
-            // What the compiler read is not known, so use a key that no later build will ask for.
-            _ => cache.put(&key.with(draft.path().as_os_str().as_encoded_bytes()), draft),
-        };
-        Ok((entry?, includes.local_files(source)))
+        self.make(&key, &reach, |folder| {
+            source.write_to(folder)?;
+            compiler.map_or(Ok(Includes::default()), |compiler| self.compile(&compiler, folder))
+        })
     }
 
-    fn compile(&self, compiler: &Tool, folder: &Path) -> Result<()> {
-        let Language { compile, env, family, .. } = self.language;
-        let placeholders = Placeholders::for_compiling(self.source, self.toolchain.cache.root());
+    fn reach(&self) -> Reach<'_> {
+        Reach { search: Search(self.language), source: Some(self.source) }
+    }
+
+    fn cached(&self, key: &Key, reach: &Reach) -> Option<Build> {
+        let cache = &self.toolchain.cache;
+        let includes: Includes = cache.note(key).unwrap_or_default();
+        Some(Build { entry: cache.get(&includes.extend(key, reach)?)?, includes })
+    }
+
+    fn make(
+        &self,
+        key: &Key,
+        reach: &Reach,
+        fill: impl FnOnce(&Path) -> Result<Includes>,
+    ) -> Result<Build> {
+        let cache = &self.toolchain.cache;
+        let began = reach.source.map_or_else(SystemTime::now, |source| source.read_at);
+        let draft = cache.draft()?;
+        let includes = fill(draft.path())?;
+        cache.write_note(key, &includes);
+        let whole_key = match includes.extend(key, reach) {
+            Some(whole_key) if !includes.edited_since(began, reach) => whole_key,
+            // What the compiler read is not known, so use a key that no later build will ask for.
+            _ => key.clone().with(draft.path().as_os_str().as_encoded_bytes()),
+        };
+        Ok(Build { entry: cache.put(&whole_key, draft)?, includes })
+    }
+
+    fn compile(&self, compiler: &Tool, folder: &Path) -> Result<Includes> {
+        let (family, reach) = (self.language.family, self.reach());
+        let copies = Copies::of(self.source, family, &reach.search.header_folders())?;
+        copies.write_to(folder)?;
         let header = self.precompiled_header(compiler);
         let stand_in = self.stand_in_header(compiler)?;
-        let mut command = placeholders
-            .command(compiler.path.clone().into(), compile.arguments(), env)
-            .args(includes::flags(*family, self.source))
-            .args(header.iter().flat_map(|header| [Path::new("-isystem"), &header.path]))
-            .args(stand_in.iter().flat_map(|header| [Path::new("-idirafter"), &header.path]));
+        let ours = header.iter().map(|header| &header.entry).chain(&stand_in);
+        let ours: Vec<_> = ours.map(|entry| entry.path.as_path()).collect();
+        let command = self
+            .command(compiler, &copies, folder)
+            .args(stand_in.iter().flat_map(|header| [Path::new("-idirafter"), &header.path]))
+            .args(includes::listing_flags(family));
+
+        // A compiler does not list what a precompiled header was made from.
+        let mut includes = header.as_ref().map(|it| it.includes.clone()).unwrap_or_default();
+        includes.own.extend(copies.0.into_keys().filter(|file| *file != self.source.original));
+        for listing in self.listings_of_units(&command) {
+            self.attempt(listing, folder)?;
+            includes.add_listed(folder, &reach, &ours);
+        }
+        let attempt = match &header {
+            Some(header) => self.attempt_with_header(command, compiler, header, folder)?,
+            None => self.attempt_each_way(command, folder)?,
+        };
+        let why = match attempt {
+            Attempt::Compiled { warnings } => {
+                files::write_with_folders(&folder.join(WARNINGS), warnings)?;
+                includes.add_listed(folder, &reach, &ours);
+                return Ok(includes);
+            }
+            Attempt::Broken(why) | Attempt::LinkerLost(why) => return Err(why.into()),
+            _ if self.source.is_empty() => Source::empty_file_message(),
+            Attempt::Rejected { errors } => {
+                attempt::explain(names::restore(&errors, self.source, folder))
+            }
+            Attempt::Silent(why) | Attempt::OverLimit(why) => why,
+        };
+        Err(CompileError::because(why))
+    }
+
+    /// The language's command, made to find the files around the original source, or their copies.
+    fn command(&self, compiler: &Tool, copies: &Copies, folder: &Path) -> Command {
+        let Self { toolchain, language, source, is_trusted } = self;
+        let mut command = Placeholders::for_compiling(source, toolchain.cache.root()).command(
+            compiler.path.clone().into(),
+            language.compile.arguments(),
+            &language.env,
+        );
+        let has_copies = !copies.0.is_empty();
+        let beside = copies::place_of(source.folder());
+        match language.family {
+            Family::C => {
+                if has_copies {
+                    let mut flags = vec!["-iquote".into(), beside.clone().into_os_string()];
+                    // `#include "../a.h"` passes through it, though it may hold nothing.
+                    let _ = fs::create_dir_all(folder.join(beside));
+                    for searched in Search(language).header_folders() {
+                        flags.extend(["-I".into(), copies::place_of(&searched).into()]);
+                    }
+                    let is_include = |arg: &OsString| arg.as_encoded_bytes().starts_with(b"-I");
+                    let at = command.args.iter().position(is_include).unwrap_or(command.args.len());
+                    command.args.splice(at..at, flags);
+                }
+                // Without it, testlib on Windows demands CRLF in every input.
+                let for_testlib = is_trusted.then_some("-DFOR_LINUX");
+                command.args([Path::new("-iquote"), source.folder()]).args(for_testlib)
+            }
+            Family::Rust => {
+                let original = command.args.iter_mut().find(|arg| **arg == source.original);
+                if let Some(original) = original.filter(|_| has_copies) {
+                    *original = copies::place_of(&source.original).into();
+                }
+                let actual = if has_copies { &beside } else { source.folder() };
+                let given = source.given.parent().unwrap_or(Path::new(""));
+                // rustc splits the flag at its last `=`.
+                let given = given.to_str().filter(|given| !given.contains('=')).unwrap_or_default();
+                let mut rename = OsString::from("--remap-path-prefix=");
+                rename.extend([actual.as_os_str(), "=".as_ref(), given.as_ref()]);
+                command.args(["--crate-name=main".into(), rename])
+            }
+            _ => command,
+        }
+    }
+
+    /// Given several C files, a compiler lists only the last one's headers. These list each one's.
+    fn listings_of_units(&self, command: &Command) -> Vec<Command> {
+        let Source { file_name, more_units, .. } = self.source;
+        if self.language.family != Family::C || more_units.is_empty() {
+            return Vec::new();
+        }
+        let units = || more_units.iter().map(|unit| unit.as_os_str()).chain([file_name.as_ref()]);
+        let listing_of = |unit| {
+            let mut command = command.clone().args(["-E"]);
+            command.args.retain(|arg| arg == unit || units().all(|other| arg != other));
+            command
+        };
+        units().map(listing_of).collect()
+    }
+
+    /// Some builds of GCC crash on a precompiled header. Such a one is not given it again.
+    fn attempt_with_header(
+        &self,
+        command: Command,
+        compiler: &Tool,
+        header: &Build,
+        folder: &Path,
+    ) -> Result<Attempt> {
+        let with_header = command.clone().args([Path::new("-isystem"), &header.entry.path]);
+        let attempt = self.attempt_each_way(with_header, folder)?;
+        if !attempt.may_have_crashed() {
+            return Ok(attempt);
+        }
+        let attempt = self.attempt_each_way(command, folder)?;
+        if matches!(attempt, Attempt::Compiled { .. }) {
+            self.toolchain.cache.write_note(&header::crash_key(compiler), &true);
+        }
+        Ok(attempt)
+    }
+
+    fn attempt_each_way(&self, mut command: Command, folder: &Path) -> Result<Attempt> {
         let mut attempt = self.attempt(command.clone(), folder)?;
+        // The path of the temporary folder may be what the linker cannot read. This avoids it.
+        if matches!(attempt, Attempt::LinkerLost(_)) && self.language.family == Family::C {
+            command = command.args(["-save-temps"]);
+            attempt = self.attempt(command.clone(), folder)?;
+        }
         // Static libraries are not installed everywhere, and only save a little start-up time.
-        let lacks_library =
-            |said: &str| ["cannot find -l", "crt0.o"].iter().any(|sign| said.contains(sign));
-        if matches!(&attempt, Attempt::Rejected { errors } if lacks_library(errors))
-            && command.args.contains(&"-static".into())
-        {
+        if attempt.lacks_library() && command.args.contains(&"-static".into()) {
             command.args.retain(|arg| arg != "-static");
             attempt = self.attempt(command, folder)?;
         }
-        let why = match attempt {
-            Attempt::Compiled { warnings } => {
-                return files::write_with_folders(&folder.join(WARNINGS), warnings);
-            }
-            _ if self.source.is_empty() => Source::empty_file_message(),
-            Attempt::Rejected { errors } => {
-                Text::verbatim(self.source.restore_name(&errors, folder))
-            }
-            Attempt::Unfinished(why) => why,
-        };
-        Err(CompileError::because(why))
+        Ok(attempt)
+    }
+
+    fn attempt(&self, mut command: Command, folder: &Path) -> Result<Attempt> {
+        for (name, list) in Search(self.language).folder_lists() {
+            command.env.retain(|(set, _)| set != name);
+            command = command.env(name, list);
+        }
+        Attempt::make(self.toolchain, command, folder)
     }
 
     /// Searched last, so a clang that has GCC's library uses the real header.
@@ -139,66 +265,34 @@ impl Compilation<'_> {
     }
 
     /// Without one the source compiles all the same, so no failure here is reported.
-    fn precompiled_header(&self, compiler: &Tool) -> Option<Entry> {
-        if self.language.family != Family::C || !header::applies(&self.source.text, compiler) {
+    fn precompiled_header(&self, compiler: &Tool) -> Option<Build> {
+        let Self { toolchain, language, source, .. } = self;
+        if language.family != Family::C
+            || !header::applies(&source.text, compiler)
+            || toolchain.cache.note(&header::crash_key(compiler)) == Some(true)
+        {
             return None;
         }
-        let cache = &self.toolchain.cache;
-        let args = header::arguments(self.language.compile.arguments());
-        let key = Key::of("header").with_all(&args).with(compiler.identity());
-        if !self.toolchain.expects_edits {
-            return cache.get(&key);
+        let args = header::arguments(language.compile.arguments());
+        let reach = Reach { search: Search(language), source: None };
+        let key = reach.search.with_variables(Key::of("header"));
+        let key = key.with_all(&args).with(compiler.identity());
+        if !toolchain.expects_edits {
+            return self.cached(&key, &reach);
         }
         // It takes seconds to make, so parallel builds wait for one copy.
         static MAKING: Mutex<()> = Mutex::new(());
         let _turn = MAKING.lock();
         let precompile = |folder: &Path| {
             header::write(folder, header::FORWARDER)?;
-            match self.attempt(Command::new(&compiler.path).args(args), folder)? {
-                Attempt::Compiled { .. } => Ok(()),
-                Attempt::Rejected { errors } => Err(Text::verbatim(errors).into()),
-                Attempt::Unfinished(why) => Err(why.into()),
-            }
+            let command =
+                Command::new(&compiler.path).args(args).args(includes::listing_flags(Family::C));
+            let attempt = self.attempt(command, folder)?;
+            anyhow::ensure!(matches!(attempt, Attempt::Compiled { .. }));
+            let mut includes = Includes::default();
+            includes.add_listed(folder, &reach, &[]);
+            Ok(includes)
         };
-        cache.get_or_make(&key, precompile).ok()
-    }
-
-    fn attempt(&self, command: Command, folder: &Path) -> Result<Attempt> {
-        let time_limit = self.toolchain.compile_time_limit;
-        let temporary = self.toolchain.scratch.folder("compiler")?;
-        let command = command
-            .dir(folder)
-            // A compiler that is killed leaves its files where they get cleared.
-            .env(TEMPORARY_VARIABLE, temporary.path())
-            // Its messages are matched against, here and above.
-            .env("LANGUAGE", "en");
-        let (run, printed) = Supervisor::new(temporary.path(), &Guard::Off)?.output(
-            &command,
-            Limits::tool(time_limit),
-            &self.toolchain.cancel,
-        )?;
-
-        let said = escape::block([&printed[..], &run.stderr].concat());
-        let name = Text::verbatim(command.program.display().to_string());
-        Ok(match run.ending {
-            Ending::Exited(0) => Attempt::Compiled { warnings: said },
-            _ if DISK_TROUBLE.iter().any(|sign| said.to_lowercase().contains(sign)) => {
-                return Err(run.failure(&name).into());
-            }
-            Ending::Crashed { .. } | Ending::Hindered(_) | Ending::Cancelled => {
-                return Err(run.failure(&name).into());
-            }
-            Ending::Exited(_) if !said.is_empty() => Attempt::Rejected { errors: said },
-            Ending::Exceeded(Limit::Cpu | Limit::Wall) => {
-                let limit = units::seconds(time_limit);
-                Attempt::Unfinished(text!(
-                    "compiling took longer than {limit}",
-                    "컴파일이 {limit} 안에 끝나지 않았습니다"
-                ))
-            }
-            Ending::Exited(_) | Ending::Exceeded(_) => {
-                Attempt::Unfinished(run.failure(&text!("the compiler", "컴파일러")))
-            }
-        })
+        self.cached(&key, &reach).or_else(|| self.make(&key, &reach, precompile).ok())
     }
 }

@@ -5,6 +5,7 @@
 
 use super::tool::Tool;
 use crate::base::files;
+use crate::cache::Key;
 use anyhow::Result;
 use std::path::Path;
 
@@ -33,6 +34,11 @@ pub fn applies(source: &[u8], compiler: &Tool) -> bool {
         let Some((_, after)) = skipped else { return false };
         rest = after.trim_start();
     }
+}
+
+/// Of the note that this compiler fails with a precompiled header, and works without.
+pub fn crash_key(compiler: &Tool) -> Key {
+    Key::of("crashes on a header").with(compiler.identity())
 }
 
 pub fn write(folder: &Path, contents: &str) -> Result<()> {

@@ -1,85 +1,181 @@
-//! The local files that a source pulls in, as its compiler reports them.
+//! The files and variables that a build read, as its compiler reports them.
 
 use super::Family;
+use super::search::Search;
 use super::source::Source;
+use crate::base::{encoding, files};
 use crate::cache::Key;
-use std::ffi::OsString;
+use std::collections::{BTreeSet, HashSet};
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 const LISTING: &str = "includes.d";
+/// A large library is treated as the system's headers are.
+const MOST_OWN_FILES: usize = 64;
+/// Searched before the system's own headers, though a build may have read nothing there.
+const LOCAL_HEADERS: &str = "/usr/local/include";
+const DEEPEST_INCLUDE: usize = 6;
 
-/// Makes a compiler find the files beside the original source, and list those it reads.
-pub fn flags(family: Family, source: &Source) -> Vec<OsString> {
+/// Makes a compiler list what it reads.
+pub fn listing_flags(family: Family) -> Vec<String> {
     match family {
-        Family::C => {
-            let listing = ["-MMD", "-MF", LISTING, "-MT", "program"].map(OsString::from);
-            ["-iquote".into(), source.folder().into()].into_iter().chain(listing).collect()
-        }
-        Family::Rust => {
-            let mut shorten = OsString::from("--remap-path-prefix=");
-            shorten.extend([source.folder().as_os_str(), "=".as_ref()]);
-            vec![
-                "--crate-name=main".into(),
-                format!("--emit=link,dep-info={LISTING}").into(),
-                shorten,
-            ]
-        }
+        Family::C => ["-MD", "-MF", LISTING, "-MT", "program"].map(String::from).into(),
+        Family::Rust => vec![format!("--emit=link,dep-info={LISTING}")],
         _ => Vec::new(),
     }
 }
 
-/// A source that asks whether a file is there also depends on the files that it did not find.
-pub fn names_in_reach(source: &Source) -> Vec<Vec<u8>> {
-    if memchr::memmem::find(&source.text, b"__has_include").is_none() {
-        return Vec::new();
-    }
-    let beside = fs::read_dir(source.folder()).into_iter().flatten().flatten();
-    let mut names: Vec<_> = beside.map(|entry| entry.file_name().into_encoded_bytes()).collect();
-    names.sort();
-    names
+/// Where a build looks for what it includes.
+pub struct Reach<'a> {
+    pub search: Search<'a>,
+    /// `None` for the precompiled header, which sources in any folder share.
+    pub source: Option<&'a Source>,
 }
 
-/// Paths are relative to the source's folder where they can be, so a moved project still hits.
-#[derive(Default, serde::Serialize, serde::Deserialize)]
-pub struct Includes(Vec<PathBuf>);
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+pub struct Includes {
+    /// The user's files, known by their contents.
+    pub own: BTreeSet<PathBuf>,
+    /// Hundreds of headers, and their folders, known only by size and time, which is quick.
+    installed: Vec<PathBuf>,
+    /// Those that Rust's `env!` read.
+    variables: BTreeSet<String>,
+}
 
 impl Includes {
-    pub fn listed_in(build_folder: &Path, source: &Source) -> Self {
+    /// Takes in the compiler's listing, and removes it. Files in `ours` are ojkit's, and left out.
+    pub fn add_listed(&mut self, build_folder: &Path, reach: &Reach, ours: &[&Path]) {
         let listing = fs::read(build_folder.join(LISTING)).unwrap_or_default();
         let _ = fs::remove_file(build_folder.join(LISTING));
-        let files =
-            prerequisites(&String::from_utf8_lossy(&listing)).into_iter().map(PathBuf::from);
-        // What is relative is in the build folder: the copy of the source.
-        let local = files.filter(|file| file.is_absolute() && *file != source.original);
-        Self(
-            local
-                .map(|file| file.strip_prefix(source.folder()).map_or(file.clone(), Path::to_owned))
-                .collect(),
-        )
+        let listing = encoding::decode(&listing);
+        let variables = listing.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
+        self.variables.extend(variables.filter_map(|pair| pair.split('=').next()).map(Into::into));
+
+        let mut own_folders = reach.search.header_folders();
+        own_folders.extend(reach.source.map(|source| source.folder().to_owned()));
+        for file in prerequisites(&listing).into_iter().map(PathBuf::from) {
+            // What is relative is in the build folder: a copy of something in the key.
+            if file.is_relative()
+                || reach.source.is_some_and(|source| source.original == file)
+                || ours.iter().any(|folder| file.starts_with(folder))
+            {
+                continue;
+            }
+            let is_own = own_folders.iter().any(|folder| file.starts_with(folder))
+                || !file.iter().any(|part| part == "include");
+            // One whose name was misread cannot be read either, and so nothing is reused.
+            if (is_own && self.own.len() < MOST_OWN_FILES) || !file.exists() {
+                self.own.insert(file);
+            } else {
+                // A folder's time changes when it gets a header that could hide another.
+                self.installed.extend(file.parent().map(Path::to_owned));
+                self.installed.push(file);
+            }
+        }
+        self.installed.sort();
+        self.installed.dedup();
     }
 
-    pub fn local_files(&self, source: &Source) -> Vec<PathBuf> {
-        self.0.iter().map(|file| source.folder().join(file)).collect()
-    }
+    /// `key`, extended by the state of all this now. `None` if a file cannot be read.
+    pub fn extend(&self, key: &Key, reach: &Reach) -> Option<Key> {
+        let mut key = key.clone().with("includes");
+        let mut names = Names::default();
+        for file in &self.own {
+            let contents = fs::read(file).ok()?;
+            names.add_directives(&contents);
+            key = key.with(bytes(file)).with(contents);
+        }
+        let values = self.variables.iter().map(|name| (name, reach.search.variable(name)));
+        key = key
+            .with_all(self.installed.iter().map(|file| bytes(file)))
+            .with_all(self.installed.iter().map(|file| files::stamp(file)))
+            .with_all(values.map(|value| format!("{value:?}")));
+        if !matches!(reach.search.0.family, Family::C | Family::Rust) {
+            return Some(key);
+        }
 
-    /// `key`, extended by what the files hold now. `None` if one cannot be read.
-    pub fn extend(&self, key: &Key, source: &Source) -> Option<Key> {
-        self.0.iter().try_fold(key.clone().with("includes"), |key, file| {
-            let contents = fs::read(source.folder().join(file)).ok()?;
-            Some(key.with(file.as_os_str().as_encoded_bytes()).with(contents))
-        })
+        let mut folders = reach.search.header_folders();
+        if let Some(source) = reach.source {
+            names.add_directives(&source.text);
+            source.companions.iter().for_each(|(_, text)| names.add_directives(text));
+            folders.push(source.folder().to_owned());
+            // Beside another copy of the source, the same names mean other files.
+            key = key.with(if self.own.is_empty() { &[] } else { bytes(source.folder()) });
+        }
+        folders.extend(self.own.iter().filter_map(|file| Some(file.parent()?.to_owned())));
+        if names.0.contains("..") {
+            folders.extend(folders.clone().iter().map(|folder| folder.join("..")));
+        }
+        folders.push(LOCAL_HEADERS.into());
+        self.own.iter().chain(&self.installed).for_each(|file| names.add_file(file));
+        let mut seen = HashSet::new();
+        for folder in folders.iter().filter(|folder| seen.insert(*folder)) {
+            key = key.with_all(names.found_in(folder, DEEPEST_INCLUDE));
+        }
+        Some(key)
     }
 
     /// Whether the compiler may have read something other than what the key describes.
-    pub fn edited_meanwhile(&self, source: &Source) -> bool {
-        let files = self.0.iter().map(|file| source.folder().join(file));
-        let edited = |file: PathBuf| {
+    pub fn edited_since(&self, began: SystemTime, reach: &Reach) -> bool {
+        let original = reach.source.filter(|source| source.in_place).map(|source| &source.original);
+        self.own.iter().chain(&self.installed).chain(original).any(|file| {
             let modified = fs::metadata(file).and_then(|file| file.modified());
-            modified.is_ok_and(|time| time >= source.read_at && time.elapsed().is_ok())
-        };
-        files.chain(source.in_place.then(|| source.original.clone())).any(edited)
+            modified.is_ok_and(|time| time >= began && time.elapsed().is_ok())
+        })
     }
+}
+
+/// The names of files and folders that a build may have looked for. A new file with such a name
+/// could hide the one that it found, or answer a `__has_include`.
+#[derive(Default)]
+struct Names(HashSet<String>);
+
+impl Names {
+    fn add(&mut self, name: &str) {
+        // Most file systems of Windows and macOS ignore case.
+        self.0.insert(name.to_lowercase());
+    }
+
+    fn add_file(&mut self, file: &Path) {
+        file.iter().rev().take(2).for_each(|part| self.add(&part.to_string_lossy()));
+    }
+
+    fn add_directives(&mut self, saved: &[u8]) {
+        let text = encoding::decode(saved);
+        let is_directive =
+            |line: &&str| line.trim_start().starts_with('#') || line.contains("__has_include");
+        for line in text.lines().filter(is_directive) {
+            line.split(['"', '<', '>', '/', '\\']).skip(1).for_each(|name| self.add(name));
+        }
+    }
+
+    fn found_in(&self, folder: &Path, depth: usize) -> Vec<String> {
+        let mut found = Vec::new();
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().to_lowercase();
+            if !self.0.contains(name.trim_end_matches(".gch")) {
+                continue;
+            }
+            let path = entry.path();
+            if name.ends_with(".gch") {
+                // GCC reads it in place of the header, and does not list it.
+                found.push(format!("{name} {}", files::stamp(&path)));
+            } else if !path.is_dir() {
+                // GCC may list where a link led, and not the link.
+                found.push(format!("{name} {:?}", dunce::canonicalize(path).ok()));
+            } else if depth > 0 {
+                found.extend(self.found_in(&path, depth - 1));
+            }
+        }
+        found.sort();
+        found
+    }
+}
+
+fn bytes(path: &Path) -> &[u8] {
+    OsStr::as_encoded_bytes(path.as_os_str())
 }
 
 /// The prerequisites of the first rule of a makefile.

@@ -1,20 +1,25 @@
 //! Turns a source file, an executable or a command line into a program that can be run.
 
+mod attempt;
 mod binaries;
 mod builtin;
 mod class_path;
 mod compile;
 mod config;
+mod copies;
 mod header;
 mod includes;
 mod install;
 mod java;
 mod language;
+mod memory_cap;
+mod names;
 mod node;
 mod placeholders;
 mod program;
 mod python;
 mod role;
+mod search;
 mod source;
 mod stack;
 mod starter;
@@ -39,7 +44,7 @@ use crate::base::text::Text;
 use crate::cache::Cache;
 use crate::process::Command;
 use anyhow::Result;
-use compile::Compilation;
+use compile::{Build, Compilation};
 use source::Source;
 use std::collections::HashMap;
 use std::env::consts::EXE_SUFFIX;
@@ -78,6 +83,15 @@ impl Toolchain {
     /// A source file or folder in `language`, or without one an executable.
     /// Callers tell a [`CompileError`] and a [`MissingTool`] from other errors.
     pub fn build(&self, path: &Path, language: Option<&Arc<Language>>) -> Result<Program> {
+        self.build_as(path, language, false)
+    }
+
+    fn build_as(
+        &self,
+        path: &Path,
+        language: Option<&Arc<Language>>,
+        is_trusted: bool,
+    ) -> Result<Program> {
         let shown = path.display();
         let kind = fs::metadata(path).explain(|| files::cannot_open(path))?;
         if !kind.is_file() && !kind.is_dir() {
@@ -105,8 +119,9 @@ impl Toolchain {
         };
         let runtime = self.runtime(language)?.map(|tool| tool.path);
         let source = Source::read(path, language)?;
-        let (mut entry, included) =
-            Compilation { toolchain: self, language, source: &source }.run()?;
+        let Build { mut entry, includes } =
+            Compilation { toolchain: self, language, source: &source, is_trusted }.run()?;
+        let included = includes.own.into_iter().collect();
         entry.path = class_path::loadable(&entry.path, language, &self.scratch)?;
         let (language, cache) = (language.clone(), self.cache.root().to_owned());
         Ok(Program::Built(Box::new(program::Built {
@@ -137,7 +152,7 @@ impl Toolchain {
         {
             return Ok(Program::Plain(command));
         }
-        let built = self.build(path, self.languages.of_program(path));
+        let built = self.build_as(path, self.languages.of_program(path), true);
         if let Err(error) = &built
             && error.is::<CompileError>()
         {
@@ -185,6 +200,10 @@ impl Toolchain {
         }
         match &tools[name] {
             Lookup::Found(tool) => Ok(tool.clone()),
+            Lookup::Hindered(cause) => {
+                let text = text!("`{name}` {cause}", "`{name}`: {cause}", cause = cause);
+                Err(anyhow::Error::new(MissingTool(text.clone())).context(text))
+            }
             Lookup::Unusable(trouble) => {
                 let (language, advice) = (&language.name, install::advice(name));
                 let text = text!(

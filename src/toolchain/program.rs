@@ -1,6 +1,7 @@
 //! Something that can be run: a compiled source, an executable or a command line.
 
 use super::compile::WARNINGS;
+use super::names;
 use super::placeholders::Placeholders;
 use super::source::Source;
 use super::{Family, Language, node, python};
@@ -96,7 +97,7 @@ impl Program {
     pub fn restore_name(&self, message: String) -> String {
         match self.built() {
             Some(built) if !message.is_empty() => {
-                built.source.restore_name(&message, &built.entry.path)
+                names::restore(&message, &built.source, &built.entry.path)
             }
             _ => message,
         }

@@ -1,7 +1,7 @@
 //! A source, ready for its compiler. The user's own files are only ever read.
 
 use super::java::Outline;
-use super::{Family, Language, node};
+use super::{CompileError, Family, Language, node};
 use crate::base::error::Explain;
 use crate::base::text::Text;
 use crate::base::units::Bytes;
@@ -14,10 +14,13 @@ use walkdir::WalkDir;
 
 const LARGEST_FILE: Bytes = Bytes::mb(4);
 const MOST_FILES: usize = 200;
+const HEADERS: [&str; 5] = ["h", "hh", "hpp", "hxx", "inc"];
 
 pub struct Source {
     /// The user's file, as an absolute path.
     pub original: PathBuf,
+    /// The same, as the user wrote it.
+    pub given: PathBuf,
     /// As UTF-8.
     pub text: Vec<u8>,
     /// What the copy is called. A fixed name, as on a judge, cannot shadow a library or be a flag.
@@ -46,6 +49,7 @@ impl Source {
     fn read_file(path: &Path, language: &Language) -> Result<Self> {
         let read_at = SystemTime::now();
         let saved = read(path)?;
+        refuse_bare_utf16(path, &saved)?;
         let keeps_bytes = language.family == Family::Python && declares_other_encoding(&saved);
         let text = if keeps_bytes {
             saved.clone()
@@ -54,24 +58,24 @@ impl Source {
         };
         let mut source = Self {
             original: std::path::absolute(path)?,
+            given: path.to_owned(),
             file_name: format!("Main.{}", language.extensions[0]),
             companions: Vec::new(),
             more_units: Vec::new(),
-            in_place: language.family == Family::Rust
-                && text == saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&saved),
+            in_place: language.family == Family::Rust,
             main_class: "Main".into(),
             notes: Vec::new(),
             text,
             read_at,
         };
         if !keeps_bytes
-            && !source.in_place
-            && let Some(name) = encoding::detect(&saved).map(encoding::name)
+            && let Some(saved_as) = encoding::detect(&saved)
+            && !(source.in_place && saved_as == encoding_rs::UTF_8)
         {
             let note = text!(
                 "saved as {name}, so a UTF-8 copy was used",
                 "{name} 파일이라 UTF-8 사본을 사용했습니다",
-                name = name
+                name = encoding::name(saved_as)
             );
             source.notes.push(note);
         }
@@ -135,6 +139,15 @@ impl Source {
             source.more_units =
                 files.iter().map(|(path, _)| path.clone()).filter(|path| is_unit(path)).collect();
         }
+        for (name, saved) in &mut files {
+            let is_header = name.extension().is_some_and(|end| HEADERS.iter().any(|it| end == *it));
+            if language.family != Family::Python && (is_header || is_unit(name)) {
+                refuse_bare_utf16(&folder.join(name), saved)?;
+                if encoding::detect(saved).is_some() {
+                    *saved = encoding::decode(saved).into_owned().into_bytes();
+                }
+            }
+        }
         source.companions.extend(files);
         Ok(source)
     }
@@ -173,10 +186,6 @@ impl Source {
         self.original.parent().unwrap_or(&self.original)
     }
 
-    pub fn original_name(&self) -> String {
-        self.original.file_name().unwrap_or_default().to_string_lossy().into_owned()
-    }
-
     /// Writes the copy and its companions.
     pub fn write_to(&self, folder: &Path) -> Result<()> {
         let companions = self.companions.iter().map(|(name, contents)| (name.as_path(), contents));
@@ -184,17 +193,32 @@ impl Source {
             |(name, contents)| files::write_with_folders(&folder.join(name), contents),
         )
     }
-
-    /// Puts the user's file name in place of that of its copy in `folder`.
-    pub fn restore_name(&self, message: &str, folder: &Path) -> String {
-        let in_folder = folder.join(&self.file_name);
-        let short = message.replace(&*in_folder.to_string_lossy(), &self.file_name);
-        if self.in_place { short } else { short.replace(&self.file_name, &self.original_name()) }
-    }
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     files::read(path, LARGEST_FILE)
+}
+
+/// Without a BOM nothing reads it as text, and a compiler's complaints would not say why.
+pub fn refuse_bare_utf16(path: &Path, saved: &[u8]) -> Result<()> {
+    let reads_as = |utf16: &'static encoding_rs::Encoding| {
+        utf16.decode_without_bom_handling_and_without_replacement(saved).is_some_and(|text| {
+            let is_plain =
+                text.chars().all(|letter| !letter.is_control() || letter.is_whitespace());
+            is_plain && 4 * text.chars().filter(char::is_ascii).count() > text.chars().count()
+        })
+    };
+    if saved.contains(&0)
+        && encoding::detect(saved).is_none()
+        && [encoding_rs::UTF_16LE, encoding_rs::UTF_16BE].into_iter().any(reads_as)
+    {
+        let path = path.display();
+        return Err(CompileError::because(text!(
+            "{path} is saved as UTF-16 without a BOM; save it as UTF-8",
+            "{path}은(는) BOM이 없는 UTF-16 파일입니다. UTF-8로 저장하세요"
+        )));
+    }
+    Ok(())
 }
 
 /// Python reads such a file itself, and would misread a UTF-8 copy of it.

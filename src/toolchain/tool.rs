@@ -3,6 +3,7 @@
 //! Version managers put a launcher on PATH that can add 100 ms to every run, and that stays the
 //! same file when the version behind it changes.
 
+use super::memory_cap;
 use crate::base::cancel::Cancel;
 use crate::base::files;
 use crate::base::text::Text;
@@ -27,6 +28,9 @@ const CHOOSING_FILES: [&str; 5] =
 const CHOOSING_HOME_FILES: [&str; 3] =
     [".pyenv/version", ".rustup/settings.toml", ".tool-versions"];
 
+/// These all tell their version. One that fails to is a stand-in, as macOS has until it is installed.
+const KNOWN_COMPILERS: [&str; 7] = ["gcc", "g++", "cc", "c++", "clang", "clang++", "javac"];
+
 /// Says which tool, and how to install it.
 #[derive(Debug, thiserror::Error)]
 #[error("missing toolchain")]
@@ -44,6 +48,8 @@ pub enum Lookup {
     Found(Tool),
     /// Why not, worded to follow the tool's name.
     Unusable(Text),
+    /// It is installed, but the machine does not let it run. Worded likewise.
+    Hindered(Text),
 }
 
 impl Tool {
@@ -81,19 +87,26 @@ impl Tool {
     fn probe(launcher: PathBuf, scratch: &Path, cancel: &Cancel) -> Result<Lookup> {
         let mut supervisor = Supervisor::new(scratch, &Guard::Off)?;
         let here = env::current_dir().unwrap_or_else(|_| scratch.to_owned());
+        let name = launcher.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        // A JVM that cannot start would leave its report in the user's folder.
+        let report = scratch.join("jvm.log");
+        let report = match name.as_str() {
+            "java" => Some(format!("-XX:ErrorFile={}", report.display())),
+            "javac" => Some(format!("-J-XX:ErrorFile={}", report.display())),
+            _ => None,
+        };
         let mut ask = |program: &Path, question: &[&str]| {
             supervisor.output(
-                &Command::new(program).args(question).dir(&here),
+                &Command::new(program).args(&report).args(question).dir(&here),
                 Limits::tool(PROBE_TIME),
                 cancel,
             )
         };
-        let name = launcher.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut path = launcher;
         if let Some((question, below)) = location_question(&name) {
             let (run, answer) = ask(&path, question)?;
             if !run.succeeded() {
-                return Ok(Lookup::Unusable(broken(&path, &run)));
+                return Ok(broken(&path, &run, &answer));
             }
             // Java answers with all its properties, on stderr.
             let (answer, log) =
@@ -110,8 +123,9 @@ impl Tool {
         };
         let (run, answer) = ask(&path, &[question])?;
         // Not every tool knows the question, but a wrapper that cannot start its program says this.
-        if matches!(run.ending, Ending::Exited(126 | 127)) {
-            return Ok(Lookup::Unusable(broken(&path, &run)));
+        let must_answer = KNOWN_COMPILERS.contains(&name.as_str());
+        if matches!(run.ending, Ending::Exited(126 | 127)) || (must_answer && !run.succeeded()) {
+            return Ok(broken(&path, &run, &answer));
         }
         let answer = String::from_utf8_lossy(if answer.is_empty() { &run.stderr } else { &answer });
         let version = match answer.lines().find(|line| !line.starts_with("Picked up")) {
@@ -127,9 +141,13 @@ impl Tool {
     }
 }
 
-fn broken(path: &Path, run: &Run) -> Text {
+fn broken(path: &Path, run: &Run, printed: &[u8]) -> Lookup {
+    let said = [printed, &run.stderr].concat();
+    if let Some(cause) = memory_cap::blame(&run.ending, &String::from_utf8_lossy(&said)) {
+        return Lookup::Hindered(cause);
+    }
     let path = path.display();
-    run.failure(&text!("is at {path} but", "{path}에 있지만 실행되지 않습니다"))
+    Lookup::Unusable(run.failure(&text!("is at {path} but", "{path}에 있지만 실행되지 않습니다")))
 }
 
 /// The arguments that make a tool print where it really is, and the path from there to itself.
@@ -152,6 +170,7 @@ fn surroundings(launcher: &Path) -> Key {
     let files =
         nearby.chain(CHOOSING_HOME_FILES.map(|file| home.join(file))).chain([launcher.to_owned()]);
     Key::of("tool")
+        .with(format!("{:?}", memory_cap::current()))
         .with(launcher.as_os_str().as_encoded_bytes())
         .with_all(
             CHOOSING_VARIABLES.map(|name| {

@@ -6,9 +6,12 @@ mod support;
 // Its programs burn CPU time by `clock()`, which is wall time on Windows.
 #[cfg(unix)]
 mod bench;
+mod builds;
 mod cache;
 mod cases;
 mod checkers;
+#[cfg(unix)]
+mod compilers;
 mod errors;
 mod events;
 #[cfg(unix)]

@@ -1,0 +1,164 @@
+//! One run of a compiler, and whose fault it is when that fails.
+
+use super::{Toolchain, memory_cap};
+use crate::base::text::Text;
+use crate::base::{escape, units};
+use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
+use anyhow::Result;
+use std::path::Path;
+
+const DISK_TROUBLE: [&str; 4] = [
+    "no space left on device",
+    "not enough space on the disk",
+    "disk quota exceeded",
+    "file size limit exceeded",
+];
+/// Apple's stand-ins say this once the developer tools are gone, as after a system update.
+const NO_DEVELOPER_TOOLS: [&str; 2] = ["xcrun: error", "xcode-select: "];
+const COMPILER_CRASH: [&str; 6] =
+    ["internal compiler error", "cc1plus", "signal", "precompiled", "pch", ".gch"];
+/// As GNU's, LLVM's, Apple's and Microsoft's linkers put it.
+const DATA_OUT_OF_REACH: [&str; 7] = [
+    "relocation truncated to fit",
+    "failed to convert gotpcrel relocation",
+    "pc-relative offset overflow",
+    "is not in [-2147483648",
+    "reference out of range",
+    "adrp out of range",
+    "lnk1248",
+];
+
+pub enum Attempt {
+    Compiled {
+        warnings: String,
+    },
+    Rejected {
+        errors: String,
+    },
+    /// It failed and printed nothing.
+    Silent(Text),
+    OverLimit(Text),
+    /// The machine's or the compiler's fault, not the source's.
+    Broken(Text),
+    /// MinGW's linker could not open a file of its own.
+    LinkerLost(Text),
+}
+
+impl Attempt {
+    pub fn make(toolchain: &Toolchain, command: Command, folder: &Path) -> Result<Self> {
+        let time_limit = toolchain.compile_time_limit;
+        let temporary = toolchain.scratch.folder("compiler")?;
+        let command = command
+            .dir(folder)
+            // A compiler that is killed leaves its files where they get cleared.
+            .env(TEMPORARY_VARIABLE, temporary.path())
+            // Its messages are matched against.
+            .env("LANGUAGE", "en");
+        let (run, printed) = Supervisor::new(temporary.path(), &Guard::Off)?.output(
+            &command,
+            Limits::tool(time_limit),
+            &toolchain.cancel,
+        )?;
+
+        let said = escape::block([&printed[..], &run.stderr].concat());
+        let compiler = Path::new(&command.program);
+        let name = Text::verbatim(compiler.display().to_string());
+        if run.succeeded() {
+            return Ok(Self::Compiled { warnings: said });
+        }
+        if let Some(line) = said.lines().find(|line| is_lost_linker(line)) {
+            return Ok(Self::LinkerLost(lost_linker(compiler, line)));
+        }
+        if let Some(cause) = memory_cap::blame(&run.ending, &said) {
+            let why = text!("{name} {cause}", "{name}: {cause}", name = name, cause = cause);
+            return Ok(Self::Broken(why));
+        }
+        Ok(match run.ending {
+            _ if line_with(&DISK_TROUBLE, &said).is_some() => Self::Broken(run.failure(&name)),
+            _ if line_with(&NO_DEVELOPER_TOOLS, &said).is_some() => {
+                Self::Broken(run.failure(&name))
+            }
+            Ending::Crashed { .. } | Ending::Hindered(_) | Ending::Cancelled => {
+                Self::Broken(run.failure(&name))
+            }
+            Ending::Exited(_) if !said.is_empty() => Self::Rejected { errors: said },
+            Ending::Exited(_) => Self::Silent(run.failure(&text!("the compiler", "컴파일러"))),
+            Ending::Exceeded(Limit::Cpu | Limit::Wall) => {
+                let limit = units::seconds(time_limit);
+                Self::OverLimit(text!(
+                    "compiling took longer than {limit}",
+                    "컴파일이 {limit} 안에 끝나지 않았습니다"
+                ))
+            }
+            Ending::Exceeded(_) => Self::OverLimit(run.failure(&text!("the compiler", "컴파일러"))),
+        })
+    }
+
+    /// Whether it failed for something other than an ordinary mistake in the source.
+    pub fn may_have_crashed(&self) -> bool {
+        match self {
+            Self::Rejected { errors } => {
+                !errors.contains("error") || line_with(&COMPILER_CRASH, errors).is_some()
+            }
+            Self::Silent(_) | Self::Broken(_) => true,
+            Self::Compiled { .. } | Self::OverLimit(_) | Self::LinkerLost(_) => false,
+        }
+    }
+
+    pub fn lacks_library(&self) -> bool {
+        matches!(self, Self::Rejected { errors }
+            if line_with(&["cannot find -l", "crt0.o"], errors).is_some())
+    }
+}
+
+/// A compiler's errors, for a learner to read.
+pub fn explain(errors: String) -> Text {
+    let advice = text!(
+        "The global arrays are too large. Multiply each one's sizes, and compare that with the memory limit: int[10000][10000] takes 400 MB.",
+        "전역 배열이 너무 큽니다. 배열의 크기를 모두 곱해서 메모리 제한과 비교해 보세요. int[10000][10000]은 400 MB입니다."
+    );
+    match line_with(&DATA_OUT_OF_REACH, &errors) {
+        Some(line) => {
+            let line = escape::clip(line.trim(), 200);
+            text!(
+                "{advice}\nThe linker said: {line}",
+                "{advice}\n링커 메시지: {line}",
+                advice = advice
+            )
+        }
+        None => Text::verbatim(errors),
+    }
+}
+
+/// The first line that holds one of `signs`, which are in lower case. Quoted source does not count.
+pub fn line_with<'a>(signs: &[&str], said: &'a str) -> Option<&'a str> {
+    let is_quoted = |line: &str| {
+        line.trim_start_matches(|mark: char| mark == ' ' || mark.is_ascii_digit()).starts_with('|')
+    };
+    said.lines().filter(|line| !is_quoted(line)).find(|line| {
+        let line = line.to_lowercase();
+        signs.iter().any(|sign| line.contains(sign))
+    })
+}
+
+/// It cannot read a path that is not ASCII, and often blames the disk, which finding never needs.
+fn is_lost_linker(line: &str) -> bool {
+    let blames_disk = line_with(&DISK_TROUBLE, line).is_some();
+    line.contains(": cannot find ")
+        && (blames_disk || (line.contains("ld.exe") && line.contains(".o: ")))
+}
+
+fn lost_linker(compiler: &Path, line: &str) -> Text {
+    let (shown, line) = (compiler.display(), escape::clip(line, 300));
+    if compiler.as_os_str().is_ascii() {
+        text!(
+            "the linker of {shown} cannot open one of its own files; install MinGW again in a folder such as C:\\mingw64, with only English letters and no spaces in its path. It said: {line}",
+            "{shown}의 링커가 자기 파일을 열지 못합니다. C:\\mingw64처럼 경로에 한글과 공백이 없는 폴더에 MinGW를 다시 설치하세요. 링커 메시지: {line}"
+        )
+    } else {
+        text!(
+            "MinGW's linker cannot work from {shown}, because that path has non-ASCII letters, such as Korean; move the MinGW folder to C:\\mingw64, and put C:\\mingw64\\bin on PATH in place of the old one",
+            "MinGW의 경로({shown})에 한글처럼 ASCII가 아닌 글자가 있어 링커가 동작하지 않습니다. MinGW 폴더를 C:\\mingw64로 옮기고, PATH의 예전 경로를 C:\\mingw64\\bin으로 바꾸세요"
+        )
+    }
+}
