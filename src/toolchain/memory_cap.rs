@@ -34,10 +34,15 @@ pub fn current() -> Option<(char, u64)> {
 
 /// If the cap is why a tool failed, says so, worded to follow the tool's name.
 pub fn blame(ending: &Ending, said: &str) -> Option<Text> {
-    let (flag, size) = current()?;
     let lacked_memory =
         matches!(ending, Ending::Crashed { .. }) || line_with(&SIGNS, said).is_some();
-    lacked_memory.then(|| text!(
+    cause().filter(|_| lacked_memory)
+}
+
+/// `None` where there is no cap.
+pub fn cause() -> Option<Text> {
+    let (flag, size) = current()?;
+    Some(text!(
         "cannot run under this shell's cap on memory (ulimit -{flag} {size}); run `ulimit -{flag} unlimited`, or use a shell without the cap",
         "이 셸의 메모리 제한(ulimit -{flag} {size}) 때문에 실행할 수 없습니다. `ulimit -{flag} unlimited`를 실행하거나 제한이 없는 셸을 쓰세요"
     ))

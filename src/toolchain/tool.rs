@@ -19,6 +19,8 @@ use std::time::{Duration, SystemTime};
 /// A wrapper script can change what it calls in ways that cannot be seen from outside.
 const TRUSTED_FOR: Duration = Duration::from_secs(24 * 3600);
 const PROBE_TIME: Duration = Duration::from_secs(30);
+/// Under a low cap on memory, Node waits for ever for threads that it could not start.
+const CAPPED_PROBE_TIME: Duration = Duration::from_secs(10);
 
 /// What launchers consult to choose a version.
 const CHOOSING_VARIABLES: [&str; 5] =
@@ -95,10 +97,11 @@ impl Tool {
             "javac" => Some(format!("-J-XX:ErrorFile={}", report.display())),
             _ => None,
         };
+        let time = memory_cap::current().map_or(PROBE_TIME, |_| CAPPED_PROBE_TIME);
         let mut ask = |program: &Path, question: &[&str]| {
             supervisor.output(
                 &Command::new(program).args(&report).args(question).dir(&here),
-                Limits::tool(PROBE_TIME),
+                Limits::tool(time),
                 cancel,
             )
         };
@@ -143,7 +146,11 @@ impl Tool {
 
 fn broken(path: &Path, run: &Run, printed: &[u8]) -> Lookup {
     let said = [printed, &run.stderr].concat();
-    if let Some(cause) = memory_cap::blame(&run.ending, &String::from_utf8_lossy(&said)) {
+    let cause = match run.ending {
+        Ending::Exceeded(_) => memory_cap::cause(),
+        _ => memory_cap::blame(&run.ending, &String::from_utf8_lossy(&said)),
+    };
+    if let Some(cause) = cause {
         return Lookup::Hindered(cause);
     }
     let path = path.display();

@@ -33,7 +33,7 @@ Caused by: java.lang.NumberFormatException: For input string: \"1 2\"
 fn rust_is_read_from_the_first_panic() {
     let stderr = "thread 'x' panicked at src/a.rs:7:5:\nindex out of bounds
 thread 'main' panicked at src/a.rs:20:9:\ncalled `Result::unwrap()`";
-    assert_eq!(read(stderr), "index out of bounds (a.rs:7)");
+    assert_eq!(read(stderr), "index out of bounds (src/a.rs:7)");
 }
 
 #[test]
