@@ -2,7 +2,7 @@
 
 use super::Workspace;
 use crate::base::error::Explain;
-use crate::base::files::write_with_folders;
+use crate::base::files::{Draft, cannot_write};
 use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::cases::PIN_EXTENSION;
@@ -91,8 +91,15 @@ fn write_changed(mut files: Vec<(PathBuf, Vec<u8>)>, force: bool) -> Result<usiz
             "{path}의 내용이 새로 만든 것과 다릅니다. 덮어쓰려면 --force를 붙이세요"
         );
     }
+    // All are written before any is put in place, so a full disk leaves no input with an old output.
+    let mut drafts = Vec::new();
     for (path, contents) in &files {
-        write_with_folders(path, contents)?;
+        let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
+        let draft = folders.and_then(|()| Draft::new(path, contents));
+        drafts.push((path, draft.explain(|| cannot_write(path))?));
+    }
+    for (path, draft) in drafts {
+        draft.replace().explain(|| cannot_write(path))?;
     }
     for path in &outdated {
         let shown = path.display();

@@ -148,5 +148,11 @@ fn append(path: &Path, records: &[Record]) -> io::Result<()> {
         serde_json::to_writer(&mut lines, record)?;
         lines.push(b'\n');
     }
-    file.write_all(&lines)
+    let length_before = file.metadata()?.len();
+    let appended = file.write_all(&lines);
+    // Half a line would be warned of for ever. A file that has grown by more holds another's line.
+    if appended.is_err() && file.metadata()?.len() < length_before + lines.len() as u64 {
+        File::options().write(true).open(path)?.set_len(length_before)?;
+    }
+    appended
 }

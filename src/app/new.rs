@@ -2,13 +2,11 @@
 
 use super::Workspace;
 use crate::base::error::Explain;
-use crate::base::files::cannot_write;
+use crate::base::files::{Draft, cannot_write};
 use crate::base::text::Locale;
 use crate::problem::Naming;
 use crate::toolchain;
 use anyhow::Result;
-use std::fs::File;
-use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 pub struct Request {
@@ -43,16 +41,14 @@ pub fn new(workspace: &Workspace, request: &Request) -> Result<Starter> {
     let shown = path.display().to_string();
 
     let title = problem.summary(&problem.statement(request.locale)).title;
-    let mut file = match File::create_new(&path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            fail!(
-                "{shown} is already there, and is left as it is",
-                "{shown} 파일이 이미 있어 그대로 둡니다"
-            )
-        }
-        created => created.explain(|| cannot_write(&path))?,
-    };
-    file.write_all(toolchain::starter(language, &title).as_bytes())
+    if path.symlink_metadata().is_ok() {
+        fail!(
+            "{shown} is already there, and is left as it is",
+            "{shown} 파일이 이미 있어 그대로 둡니다"
+        );
+    }
+    Draft::new(&path, toolchain::starter(language, &title))
+        .and_then(Draft::create)
         .explain(|| cannot_write(&path))?;
 
     let folder = workspace.here.join(path.with_file_name(""));

@@ -87,7 +87,10 @@ pub fn stress(
     }
     progress.begin(&text!("compiling", "컴파일 중"), 0);
     let toolchain = &workspace.toolchain;
-    let build = |role, path| JudgeProgram::build_if_any(role, path, toolchain);
+    let build = |role, path| {
+        let program = JudgeProgram::build_if_any(role, path, toolchain)?;
+        anyhow::Ok(program.map(|program| program.for_search_of(request.duration)))
+    };
     let (prepared, reference) =
         parallel::both(|| submission.prepare(toolchain), || build(Role::Reference, reference));
     let (Prepared { mut judgement, config }, reference) = (prepared?, reference?);

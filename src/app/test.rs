@@ -28,7 +28,8 @@ pub(super) fn gather(
     request: &Request,
     observer: &dyn Observer,
 ) -> Result<Vec<Submission>> {
-    workspace.toolchain.expects_edits = true;
+    // A cache that goes away with the job would never pay a precompiled header back.
+    workspace.toolchain.expects_edits = workspace.cache().root() == workspace.cache().home();
     Gatherer::new(workspace, &request.target, Purpose::Judging, observer)?
         .gather(&request.solutions)
 }

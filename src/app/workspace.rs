@@ -4,7 +4,7 @@ use super::home::Home;
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
 use crate::base::progress::Progress;
-use crate::base::scratch::Scratch;
+use crate::base::scratch::{self, Scratch};
 use crate::base::text::Locale;
 use crate::cache::Cache;
 use crate::cases::Suite;
@@ -36,7 +36,7 @@ impl Workspace {
     pub fn open(setup: &Setup, cancel: &Cancel) -> Result<Self> {
         let home = Home::find();
         let config = Config::load(home.config.as_deref())?;
-        let temporary = std::env::temp_dir();
+        let temporary = scratch::temporary_folder();
         let scratch = Arc::new(Scratch::new_in(&temporary).explain(|| {
             let folder = temporary.display();
             text!(

@@ -65,6 +65,12 @@ impl From<&io::Error> for Text {
             ErrorKind::ReadOnlyFilesystem => "읽기 전용 디스크입니다",
             ErrorKind::StorageFull => "디스크에 남은 공간이 없습니다",
             ErrorKind::QuotaExceeded => "디스크 사용 한도를 넘었습니다",
+            ErrorKind::FileTooLarge if cfg!(unix) => {
+                return text!(
+                    "the file would pass the size limit here; raise `ulimit -f`",
+                    "파일 크기 한도를 넘었습니다. `ulimit -f`를 늘리세요"
+                );
+            }
             ErrorKind::FileTooLarge => "파일 크기 한도를 넘었습니다",
             ErrorKind::InvalidFilename => "쓸 수 없는 파일 이름입니다",
             ErrorKind::AddrInUse => "다른 프로그램이 그 주소를 쓰고 있습니다",

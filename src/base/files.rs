@@ -6,7 +6,7 @@ use crate::base::text::Text;
 use crate::base::units::Bytes;
 use anyhow::Result;
 use sha2::{Digest, Sha256};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, thread};
@@ -52,6 +52,48 @@ pub fn read_text(path: &Path, most: Bytes) -> Result<String> {
     Ok(encoding::decode(&read(path, most)?).replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// A file for the user, written in full beside its place. Dropping it leaves nothing behind, so
+/// several can be made ready before any of them is put in place.
+pub struct Draft {
+    written: tempfile::TempPath,
+    place: PathBuf,
+}
+
+impl Draft {
+    pub fn new(place: &Path, contents: impl AsRef<[u8]>) -> io::Result<Self> {
+        // A link stays a link: the file that it points to is the one to replace.
+        let place = dunce::canonicalize(place).unwrap_or_else(|_| place.to_owned());
+        // Made as any new file would be, not private as a temporary one is.
+        let (mut file, written) = tempfile::Builder::new()
+            .make_in(place.parent().unwrap_or(&place), |path| fs::File::create_new(path))?
+            .into_parts();
+        file.write_all(contents.as_ref())?;
+        // A network disk may say only now that it is full.
+        file.sync_data()?;
+        Ok(Self { written, place })
+    }
+
+    /// Takes the place of any file that is there.
+    pub fn replace(mut self) -> io::Result<()> {
+        if let Ok(old) = fs::metadata(&self.place) {
+            // Some disks keep no permissions.
+            let _ = fs::set_permissions(&self.written, old.permissions());
+        }
+        once_released(|| fs::rename(&self.written, &self.place))?;
+        self.written.disable_cleanup(true);
+        Ok(())
+    }
+
+    /// Fails with `AlreadyExists` if the name is taken.
+    pub fn create(self) -> io::Result<()> {
+        // Claims the name first: USB sticks and shared folders have no rename that refuses to replace.
+        let place = self.place.clone();
+        fs::File::create_new(&place)?;
+        self.replace().inspect_err(|_| drop(fs::remove_file(place)))
+    }
+}
+
+/// For scratch folders and the cache; a user's file is a [`Draft`] first.
 /// Makes the folders on the way, and replaces a file that is there.
 pub fn write_with_folders(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let folders = path.parent().map_or(Ok(()), fs::create_dir_all);

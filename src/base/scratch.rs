@@ -4,7 +4,7 @@ use crate::base::error::Explain;
 use anyhow::Result;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -51,14 +51,14 @@ impl Scratch {
         })
     }
 
+    /// False once something else, such as a disk cleaner, has deleted it.
+    pub fn is_there(&self) -> bool {
+        self.path().join(OWNER).exists()
+    }
+
     /// Notes whether the disk is full now. Called before freeing much, which would hide that.
     pub fn look_at_disk(&self) {
-        // Writing also meets a quota, which the disk's free space does not show.
-        let probe =
-            tempfile::tempfile_in(self.path()).and_then(|mut file| file.write_all(&[0; 16 * 1024]));
-        if probe.is_err_and(|error| {
-            matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
-        }) {
+        if is_full(self.path()) {
             *self.last_seen_full.lock().unwrap_or_else(PoisonError::into_inner) =
                 Some(Instant::now());
         }
@@ -72,6 +72,20 @@ impl Scratch {
             .unwrap_or_else(PoisonError::into_inner)
             .is_some_and(|seen| seen >= time)
     }
+}
+
+/// The system's folder for temporary files. An empty `TMPDIR` counts as unset, as in other tools.
+pub fn temporary_folder() -> PathBuf {
+    let folder = std::env::temp_dir();
+    if folder.as_os_str().is_empty() { "/tmp".into() } else { folder }
+}
+
+/// Tries a small write, which also meets a quota that the disk's free space does not show.
+pub fn is_full(folder: &Path) -> bool {
+    let probe = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&[0; 16 * 1024]));
+    probe.is_err_and(|error| {
+        matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+    })
 }
 
 pub fn clear_stale(parent: &Path) {

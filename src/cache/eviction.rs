@@ -1,6 +1,6 @@
 //! Keeps the cache under its size cap, by removing what was used longest ago.
 
-use super::{Cache, ENTRIES, NOTES, SEAL};
+use super::{Cache, ENTRIES, NOTES, SEAL, lock_entries};
 use crate::base::files::paths_in;
 use crate::base::units::Bytes;
 use std::fs::{self, File};
@@ -14,13 +14,13 @@ const GO_CACHE: &str = "go";
 
 impl Cache {
     pub fn size(&self) -> Bytes {
-        Bytes(size_of_tree(&self.root))
+        Bytes(size_of_tree(&self.home))
     }
 
     /// Entries in use by a running ojkit stay.
     pub fn clear(&self) {
         self.evict(Bytes(0), Duration::ZERO);
-        let _ = fs::remove_dir_all(self.root.join(GO_CACHE));
+        let _ = fs::remove_dir_all(self.home.join(GO_CACHE));
     }
 
     pub(super) fn trim(&self) {
@@ -28,8 +28,8 @@ impl Cache {
     }
 
     fn evict(&self, cap: Bytes, notes_kept_for: Duration) {
-        let Ok(_lock) = self.lock_entries() else { return };
-        let mut entries: Vec<_> = paths_in(&self.root.join(ENTRIES))
+        let Ok(_lock) = lock_entries(&self.home) else { return };
+        let mut entries: Vec<_> = paths_in(&self.home.join(ENTRIES))
             .map(|path| (modified(&path.join(SEAL)), size_of_tree(&path), path))
             .collect();
         entries.sort();
@@ -44,7 +44,7 @@ impl Cache {
         let is_old = |note: &PathBuf| {
             modified(note).is_none_or(|time| time.elapsed().is_ok_and(|age| age >= notes_kept_for))
         };
-        for note in paths_in(&self.root.join(NOTES)).filter(is_old) {
+        for note in paths_in(&self.home.join(NOTES)).filter(is_old) {
             let _ = fs::remove_file(note);
         }
     }

@@ -4,10 +4,11 @@
 //! each file's size and time, so a damaged entry is noticed and made again.
 
 mod eviction;
+mod place;
 
 use crate::base::error::Explain;
 use crate::base::files::{self, hex, stamp};
-use crate::base::scratch::{self, Scratch};
+use crate::base::scratch::Scratch;
 use crate::base::units::Bytes;
 use anyhow::Result;
 use sha2::{Digest, Sha256};
@@ -15,7 +16,7 @@ use std::fmt::Write as _;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 use std::time::SystemTime;
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -51,40 +52,67 @@ impl Key {
 
 pub struct Cache {
     root: PathBuf,
+    /// The user's cache folder, even if this job cannot use it: it can still be measured and cleared.
+    home: PathBuf,
     pub cap: Bytes,
     /// Made when something is first stored, so it also says that the cache may have grown.
     drafts: OnceLock<Scratch>,
+    in_use: Mutex<Vec<Weak<Inventory>>>,
 }
 
-/// A finished folder. It is not removed while this value lives.
+/// A finished folder. No ojkit removes it while this value lives.
 pub struct Entry {
     pub path: PathBuf,
     _seal: File,
+    _inventory: Arc<Inventory>,
+}
+
+/// The files in a folder, by their paths from it, each with its stamp.
+struct Inventory {
+    folder: PathBuf,
+    files: Vec<(PathBuf, String)>,
 }
 
 impl Cache {
-    /// Falls back to `spare` when `preferred` cannot be written: that costs speed, not verdicts.
+    /// Falls back to `spare` when `preferred` is read-only, full or cannot run programs: that costs
+    /// speed, not verdicts.
     pub fn open(preferred: Option<&Path>, spare: &Path, cap: Bytes) -> Result<Self> {
-        let usable = |root: &Path| {
-            [ENTRIES, NOTES, DRAFTS]
-                .iter()
-                .try_for_each(|part| fs::create_dir_all(root.join(part)))?;
-            scratch::clear_stale(&root.join(DRAFTS));
-            tempfile::tempfile_in(root.join(DRAFTS)).map(|_| Self {
-                root: root.to_owned(),
-                cap,
-                drafts: OnceLock::new(),
-            })
+        let is_usable = |root: &&Path| {
+            place::prepare(root).is_ok() && !place::is_worse(root, spare.parent().unwrap_or(spare))
         };
-        match preferred.map(usable) {
-            Some(Ok(cache)) => Ok(cache),
-            _ => usable(spare).explain(|| {
+        let root = match preferred.filter(is_usable) {
+            Some(root) => root,
+            None => place::prepare(spare).map(|()| spare).explain(|| {
                 let spare = spare.display();
                 text!("cannot make a cache in {spare}", "{spare}에 캐시를 만들 수 없습니다")
-            }),
-        }
+            })?,
+        };
+        let home = preferred.filter(|home| home.is_dir()).unwrap_or(root).to_owned();
+        let (drafts, in_use) = Default::default();
+        Ok(Self { root: root.to_owned(), home, cap, drafts, in_use })
     }
 
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// Fails if something else has deleted or changed files that this job is using. A program that
+    /// failed meanwhile may have failed for that reason alone.
+    pub fn ensure_undisturbed(&self) -> Result<()> {
+        let in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        if self.drafts.get().is_none_or(Scratch::is_there)
+            && in_use.iter().filter_map(Weak::upgrade).all(|inventory| inventory.still_holds())
+        {
+            return Ok(());
+        }
+        let root = self.root.display();
+        fail!(
+            "files in the cache {root} were deleted or changed while ojkit was using them; run the command again",
+            "ojkit이 쓰고 있던 캐시 {root}의 파일이 지워지거나 바뀌었습니다. 명령을 다시 실행하세요"
+        )
+    }
+
+    /// Where this job keeps its entries.
     pub fn root(&self) -> &Path {
         &self.root
     }
@@ -97,7 +125,14 @@ impl Cache {
         seal.read_to_string(&mut recorded).ok()?;
         // The seal's own time says when the entry was last used.
         let _ = seal.set_modified(SystemTime::now());
-        (recorded == inventory(&path).ok()?).then_some(Entry { path, _seal: seal })
+        let inventory = Arc::new(Inventory::of(&path).ok()?);
+        if recorded != inventory.listing() {
+            return None;
+        }
+        let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
+        in_use.retain(|inventory| inventory.strong_count() > 0);
+        in_use.push(Arc::downgrade(&inventory));
+        Some(Entry { path, _seal: seal, _inventory: inventory })
     }
 
     /// `fill` is given an empty folder, and is called only if the entry is not there yet.
@@ -126,8 +161,8 @@ impl Cache {
     pub fn put(&self, key: &Key, draft: TempDir) -> Result<Entry> {
         let path = self.root.join(ENTRIES).join(key.name());
         let stored = || -> Result<Entry> {
-            fs::write(draft.path().join(SEAL), inventory(draft.path())?)?;
-            let _lock = self.lock_entries()?;
+            fs::write(draft.path().join(SEAL), Inventory::of(draft.path())?.listing())?;
+            let _lock = lock_entries(&self.root)?;
             if let Some(theirs) = self.get(key) {
                 return Ok(theirs);
             }
@@ -158,17 +193,13 @@ impl Cache {
         // A lost note costs only the time to work it out again.
         let _ = written();
     }
+}
 
-    /// Entries come and go one ojkit at a time, so that none removes what another has just stored.
-    fn lock_entries(&self) -> io::Result<File> {
-        let file = File::options()
-            .create(true)
-            .truncate(false)
-            .write(true)
-            .open(self.root.join("lock"))?;
-        let _ = file.lock();
-        Ok(file)
-    }
+/// Entries come and go one ojkit at a time, so that none removes what another has just stored.
+fn lock_entries(root: &Path) -> io::Result<File> {
+    let file = File::options().create(true).truncate(false).write(true).open(root.join("lock"))?;
+    let _ = file.lock();
+    Ok(file)
 }
 
 impl Drop for Cache {
@@ -179,13 +210,29 @@ impl Drop for Cache {
     }
 }
 
-fn inventory(folder: &Path) -> io::Result<String> {
-    let mut listing = String::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let entry = entry.map_err(io::Error::other)?;
-        if !entry.file_type().is_dir() && entry.file_name() != SEAL {
-            let _ = writeln!(listing, "{:?} {}", entry.relative_path(), stamp(entry.path()));
+impl Inventory {
+    fn of(folder: &Path) -> io::Result<Self> {
+        let mut files = Vec::new();
+        for entry in WalkDir::new(folder).sort_by_file_name() {
+            let entry = entry.map_err(io::Error::other)?;
+            if !entry.file_type().is_dir() && entry.file_name() != SEAL {
+                files.push((entry.relative_path().to_owned(), stamp(entry.path())));
+            }
         }
+        Ok(Self { folder: folder.to_owned(), files })
     }
-    Ok(listing)
+
+    /// As a seal holds it.
+    fn listing(&self) -> String {
+        let mut listing = String::new();
+        for (path, stamp) in &self.files {
+            let _ = writeln!(listing, "{path:?} {stamp}");
+        }
+        listing
+    }
+
+    /// Files that were added, such as Python's `__pycache__`, do no harm.
+    fn still_holds(&self) -> bool {
+        self.files.iter().all(|(path, recorded)| stamp(&self.folder.join(path)) == *recorded)
+    }
 }

@@ -11,11 +11,11 @@ pub use discovery::{discover, discover_beside, discover_nearby, discover_only};
 pub use reading::{Cleaning, Opened, open};
 
 use crate::base::error::Explain;
+use crate::base::files::Draft;
 use crate::base::text::{self, Text};
 use anyhow::Result;
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 pub const PIN_EXTENSION: &str = "sha256";
 
@@ -36,13 +36,14 @@ pub fn save(folder: &Path, stem: &str, input: &[u8], expected: &[u8]) -> Result<
         ["in", "out", "ans"].iter().all(|extension| !path(*number, extension).exists())
     };
     let number = (1..).find(is_free).unwrap_or_default();
-    let write =
-        |extension, contents| File::create_new(path(number, extension))?.write_all(contents);
-    let written = fs::create_dir_all(folder)
-        .and_then(|()| write("out", expected))
-        .and_then(|()| write("in", input));
+    let write_both = || -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let input = Draft::new(&path(number, "in"), input)?;
+        Draft::new(&path(number, "out"), expected)?.create()?;
+        input.create().inspect_err(|_| drop(fs::remove_file(path(number, "out"))))
+    };
     let shown = folder.display();
-    written.explain(|| {
+    write_both().explain(|| {
         text!("cannot save the case in {shown}", "{shown}에 케이스를 저장할 수 없습니다")
     })?;
     Ok(path(number, "in"))

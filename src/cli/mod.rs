@@ -96,6 +96,8 @@ pub fn run() -> ExitCode {
     if let Some(code) = process::serve_if_helper().or_else(toolchain::run_if_builtin) {
         return code;
     }
+    #[cfg(unix)]
+    process::survive_file_size_limit();
     let typed = Cli::command().try_get_matches().unwrap_or_else(|error| usage::exit(error));
     let Cli { command, global } =
         Cli::from_arg_matches(&typed).unwrap_or_else(|error| usage::exit(error));

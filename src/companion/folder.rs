@@ -1,6 +1,7 @@
 //! Writes a received problem as a new problem folder.
 
 use super::http::Refusal;
+use crate::base::files::Draft;
 use crate::base::text::Text;
 use crate::base::units;
 use serde::{Deserialize, Serialize};
@@ -72,17 +73,19 @@ pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
         bonus: (!is_baekjoon).then_some(false),
         interactive: problem.interactive.filter(|&interactive| interactive),
     };
-    let write = || -> io::Result<PathBuf> {
-        let folder = make_new_folder(parent, &folder_name(number, &problem.name))?;
+    let fill = |folder: &Path| -> io::Result<()> {
+        let create = |name: &str, text: &str| Draft::new(&folder.join(name), text)?.create();
         fs::create_dir(folder.join("sample"))?;
         for (number, sample) in (1..).zip(&problem.tests) {
-            fs::write(folder.join(format!("sample/{number}.in")), &sample.input)?;
-            fs::write(folder.join(format!("sample/{number}.out")), &sample.output)?;
+            create(&format!("sample/{number}.in"), &sample.input)?;
+            create(&format!("sample/{number}.out"), &sample.output)?;
         }
-        fs::write(
-            folder.join("problem.toml"),
-            toml::to_string(&manifest).map_err(io::Error::other)?,
-        )?;
+        create("problem.toml", &toml::to_string(&manifest).map_err(io::Error::other)?)
+    };
+    let write = || -> io::Result<PathBuf> {
+        let folder = make_new_folder(parent, &folder_name(number, &problem.name))?;
+        // Half of a problem would be taken for the whole.
+        fill(&folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
         Ok(folder)
     };
     let failed = |error: io::Error| {

@@ -9,7 +9,7 @@ use crate::base::cancel::Cancel;
 use crate::base::parallel;
 use crate::base::verdict::Verdict;
 use crate::check::{self, Checker, Files, Finding};
-use crate::process::{self, Command, Ending, Limit, Limits, Run, Supervisor};
+use crate::process::{self, Backlog, Command, Ending, Limit, Limits, Run, Supervisor};
 use anyhow::Result;
 use std::fs::File;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -81,11 +81,18 @@ fn hold(
     files: &Files,
     cancel: &Cancel,
 ) -> Result<(Run, Dialogue)> {
-    let interactor_limits = Limits::tool(limits.wall + check::TIME_LIMIT);
-    let (to_interactor, from_interactor) =
-        start(tools, &interactor.call(files)?, interactor_limits)?;
-    let (to_solution, from_solution) =
-        start(solution.supervisor, solution.command, Limits { patience: PATIENCE, ..limits })?;
+    let interactor_limits = Limits {
+        partner: solution.supervisor.as_partner(),
+        ..Limits::tool(limits.wall + check::TIME_LIMIT)
+    };
+    let solution_limits = Limits { patience: PATIENCE, partner: tools.as_partner(), ..limits };
+    let (interactor_stdin, to_interactor) = process::pipe()?;
+    let (solution_stdin, to_solution) = process::pipe()?;
+    let backlog = Backlog::of(&interactor_stdin)?;
+    let from_interactor =
+        start(tools, &interactor.call(files)?, interactor_limits, interactor_stdin)?;
+    let from_solution =
+        start(solution.supervisor, solution.command, solution_limits, solution_stdin)?;
 
     let (stop_solution, stop_interactor) = (cancel.child(), cancel.child());
     let transcript = Transcript::new(limits.output, stop_solution.clone());
@@ -94,7 +101,9 @@ fn hold(
             scope.spawn(|| transcript.relay(Speaker::Solution, from_solution, to_interactor));
         scope.spawn(|| drop(transcript.relay(Speaker::Interactor, from_interactor, to_solution)));
         let answer = scope.spawn(|| {
-            let run = tools.wait(&stop_interactor).inspect_err(|_| stop_solution.cancel())?;
+            let run = tools.wait(&stop_interactor);
+            backlog.reader_has_ended();
+            let run = run.inspect_err(|_| stop_solution.cancel())?;
             let finding = interactor.finding(&run, files);
             if run.ending == Ending::Cancelled || finding.verdict == Verdict::Ac {
                 return anyhow::Ok((run, None));
@@ -109,9 +118,7 @@ fn hold(
             return (run, parallel::joined(answer));
         }
         // An interactor that is slow to start must still get to read what it was told.
-        while process::unread_bytes(&to_interactor) > 0 && !answer.is_finished() {
-            thread::sleep(Duration::from_millis(5));
-        }
+        backlog.wait_until_read(&to_interactor);
         stop_interactor.cancel_at(Instant::now() + GRACE);
         (run, parallel::joined(answer))
     });
@@ -136,9 +143,14 @@ fn hold(
     Ok((run, Dialogue { objection, last_lines: transcript.finish() }))
 }
 
-/// Returns our ends of its stdin and its stdout.
-fn start(supervisor: &mut Supervisor, command: &Command, limits: Limits) -> Result<(File, File)> {
-    let ((stdin, to), (from, stdout)) = (process::pipe()?, process::pipe()?);
+/// Returns our end of its stdout.
+fn start(
+    supervisor: &mut Supervisor,
+    command: &Command,
+    limits: Limits,
+    stdin: File,
+) -> Result<File> {
+    let (from, stdout) = process::pipe()?;
     supervisor.start(command, limits, &stdin, &stdout)?;
-    Ok((to, from))
+    Ok(from)
 }

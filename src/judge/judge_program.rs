@@ -4,20 +4,28 @@ use super::lazy_supervisor::LazySupervisor;
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
 use crate::base::files::{cannot_read, cannot_write};
+use crate::base::scratch;
 use crate::base::text::Text;
-use crate::process::{self, Command, Limits, Run, Supervisor};
+use crate::base::units::{self, Bytes};
+use crate::process::{self, Command, Ending, Limit, Limits, Run, Supervisor};
 use crate::toolchain::{Program, Role, Toolchain};
 use anyhow::Result;
 use std::fs::{self, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
+/// However little time a search has, a runtime needs some to start.
+const LEAST_TIME_LIMIT: Duration = Duration::from_secs(5);
+/// Every disk gives out space in multiples of this.
+const DISK_BLOCK: u64 = 512;
 
 pub struct JudgeProgram {
     /// Such as "the generator gen.py".
     pub name: Text,
     command: Command,
+    time_limit: Duration,
     /// Holds its files in the cache.
     _program: Program,
 }
@@ -51,10 +59,37 @@ impl Workbench {
 }
 
 impl JudgeProgram {
+    /// What it prints may be read into memory.
+    pub const OUTPUT_LIMIT: Bytes = Bytes::mb(256);
+
     pub fn build(role: Role, path: &Path, toolchain: &Toolchain) -> Result<Self> {
         let program = toolchain.build_trusted(role, path)?;
         let command = program.command(Limits::TOOL_MEMORY);
-        Ok(Self { name: role.with_file(path), command, _program: program })
+        Ok(Self { name: role.with_file(path), command, time_limit: TIME_LIMIT, _program: program })
+    }
+
+    /// Gives one run no longer than the whole search that it is part of.
+    pub fn for_search_of(self, duration: Duration) -> Self {
+        Self { time_limit: duration.clamp(LEAST_TIME_LIMIT, TIME_LIMIT), ..self }
+    }
+
+    /// What went wrong with a run, and the limit if it met one.
+    pub(super) fn failure(&self, run: &Run) -> Text {
+        let (time, size) = (units::seconds(self.time_limit), Self::OUTPUT_LIMIT);
+        let limit = match run.ending {
+            Ending::Exceeded(Limit::Output) => {
+                text!("it may print at most {size}", "{size}까지만 출력할 수 있습니다")
+            }
+            Ending::Exceeded(Limit::Cpu | Limit::Wall) if self.time_limit < TIME_LIMIT => text!(
+                "it may take {time}; a longer --duration gives it more",
+                "{time} 안에 끝나야 합니다. --duration을 늘리면 더 기다립니다"
+            ),
+            Ending::Exceeded(Limit::Cpu | Limit::Wall) => {
+                text!("it may take {time}", "{time} 안에 끝나야 합니다")
+            }
+            _ => return run.failure(&self.name),
+        };
+        text!("{what} ({limit})", "{what} ({limit})", what = run.failure(&self.name), limit = limit)
     }
 
     pub fn build_if_any(
@@ -77,10 +112,16 @@ impl JudgeProgram {
         let _ = fs::remove_file(output);
         let stdout = File::create(output).explain(|| cannot_write(output))?;
         let run = self.run(workbench, args, input, &stdout, cancel)?;
+        // Most programs never notice a failed write. A full disk cuts a file at the end of a block.
+        if stdout.metadata()?.len().is_multiple_of(DISK_BLOCK)
+            && output.parent().is_some_and(scratch::is_full)
+        {
+            return Err(io::Error::from(ErrorKind::StorageFull)).explain(|| cannot_write(output));
+        }
         if run.succeeded() {
             return Ok(ProgramRun::Succeeded);
         }
-        Ok(ProgramRun::Failed(run.failure(&self.name)))
+        Ok(ProgramRun::Failed(self.failure(&run)))
     }
 
     pub(super) fn run(
@@ -96,7 +137,8 @@ impl JudgeProgram {
             None => process::no_input()?,
         };
         let command = self.command.clone().args(args);
-        workbench.supervisor()?.run(&command, Limits::tool(TIME_LIMIT), &stdin, stdout, cancel)
+        let limits = Limits { output: Self::OUTPUT_LIMIT, ..Limits::tool(self.time_limit) };
+        workbench.supervisor()?.run(&command, limits, &stdin, stdout, cancel)
     }
 }
 

@@ -16,7 +16,7 @@ const FILE_NAME: &str = "expected";
 
 pub struct PinnedOutputs {
     reference: Option<JudgeProgram>,
-    cache: Arc<Cache>,
+    pub(super) cache: Arc<Cache>,
     /// Keeps them in the cache while they are in use.
     held: Mutex<Vec<Entry>>,
 }

@@ -90,6 +90,7 @@ impl Submission {
             Err(error) => error,
         };
         if error.is::<CompileError>() {
+            toolchain.cache.ensure_undisturbed()?;
             judgement.verdict = Verdict::Ce;
         } else if self.was_found && error.is::<MissingTool>() {
             judgement.verdict = Verdict::Skip;

@@ -37,7 +37,7 @@ impl JudgeProgram {
         let said = escape::clip(escape::block(&run.stderr).lines().last().unwrap_or_default(), 200);
         match run.ending {
             Ending::Exited(0 | 42) => Ok(Validation::Valid),
-            Ending::Exceeded(_) => Err(run.failure(&self.name).into()),
+            Ending::Exceeded(_) | Ending::Hindered(_) => Err(self.failure(&run).into()),
             _ if said.is_empty() => Ok(Validation::Invalid(run.failure(&self.name))),
             _ => Ok(Validation::Invalid(Text::verbatim(said))),
         }

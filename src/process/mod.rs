@@ -3,6 +3,7 @@
 //! Each system provides a [`Supervisor`] with the same three calls: `new`, `start` and `wait`.
 //! An `Err` from any of them is the judge's failure; whatever the program does is a [`Run`].
 
+mod backlog;
 mod capture;
 mod guard;
 mod idleness;
@@ -16,7 +17,10 @@ mod os;
 #[path = "windows/mod.rs"]
 mod os;
 
+pub use backlog::Backlog;
 pub use guard::{Guard, Safeguard};
+#[cfg(unix)]
+pub use os::survive_file_size_limit;
 pub use os::{
     NULL_DEVICE, Supervisor, TEMPORARY_VARIABLE, own_executable, safeguards, serve_if_helper,
 };
@@ -24,9 +28,9 @@ pub use os::{
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
 use crate::base::escape;
-use crate::base::files;
 use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
+use crate::base::{files, scratch};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -84,10 +88,16 @@ pub struct Limits {
     pub wall: Duration,
     /// Pauses up to this long do not count toward `wall`.
     pub patience: Duration,
+    /// The program that it talks with, whose waits for a core do not count toward `wall` either.
+    pub partner: Option<Partner>,
     pub memory: Bytes,
     pub stack: Bytes,
     pub output: Bytes,
 }
+
+/// Whatever another supervisor is running, known by the id of that supervisor's helper process.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Partner(#[cfg(unix)] u32);
 
 impl Limits {
     pub const TOOL_MEMORY: Bytes = Bytes::mb(4096);
@@ -97,6 +107,7 @@ impl Limits {
             cpu,
             wall: 2 * cpu + Duration::from_secs(1),
             patience: Duration::ZERO,
+            partner: None,
             memory,
             stack: memory,
             output,
@@ -111,6 +122,7 @@ impl Limits {
             cpu,
             wall: time,
             patience: Duration::ZERO,
+            partner: None,
             memory: Self::TOOL_MEMORY,
             stack: Bytes::mb(256),
             output: Bytes::mb(4096),
@@ -253,7 +265,7 @@ impl Supervisor {
         limits: Limits,
         cancel: &Cancel,
     ) -> Result<(Run, Vec<u8>)> {
-        let mut stdout = tempfile::tempfile()
+        let mut stdout = tempfile::tempfile_in(scratch::temporary_folder())
             .explain(|| text!("cannot make a temporary file", "임시 파일을 만들 수 없습니다"))?;
         let run = self.run(command, limits, &no_input()?, &stdout, cancel)?;
         let mut printed = Vec::new();
@@ -291,15 +303,4 @@ pub fn pipe() -> Result<(File, File)> {
     let (reader, writer) =
         std::io::pipe().explain(|| text!("cannot make a pipe", "파이프를 만들 수 없습니다"))?;
     Ok((os::Handle::from(reader).into(), os::Handle::from(writer).into()))
-}
-
-/// How much a pipe holds, asked at its writing end. Zero on a system that does not tell.
-pub fn unread_bytes(pipe: &File) -> u64 {
-    cfg_select! {
-        unix => rustix::io::ioctl_fionread(pipe).unwrap_or(0),
-        _ => {
-            let _ = pipe;
-            0
-        }
-    }
 }

@@ -1,11 +1,11 @@
 //! Reports that are written to a file.
 
 use crate::base::error::Explain;
-use crate::base::files;
+use crate::base::files::{self, Draft};
 use crate::base::text::Text;
 use anyhow::Result;
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 /// A place for a report. A file that is there is replaced only if it is an earlier such report.
@@ -32,7 +32,7 @@ impl<'a> Destination<'a> {
                 );
             }
         }
-        destination.draft()?;
+        Draft::new(path, mark).explain(|| destination.cannot_write())?;
         Ok(destination)
     }
 
@@ -42,17 +42,7 @@ impl<'a> Destination<'a> {
 
     /// All or nothing.
     pub fn write(&self, contents: &str) -> Result<()> {
-        let mut draft = self.draft()?;
-        draft.write_all(contents.as_bytes()).explain(|| self.cannot_write())?;
-        draft.persist(self.path).map(drop).explain(|| self.cannot_write())
-    }
-
-    fn draft(&self) -> Result<tempfile::NamedTempFile> {
-        let folder = self.path.parent().unwrap_or(self.path);
-        // Made as any new file would be, not private as a temporary one is.
-        tempfile::Builder::new()
-            .make_in(folder, |path| File::create_new(path))
-            .explain(|| self.cannot_write())
+        Draft::new(self.path, contents).and_then(Draft::replace).explain(|| self.cannot_write())
     }
 
     fn cannot_write(&self) -> Text {

@@ -35,7 +35,7 @@ pub fn generated(console: &Console, generated: &Generated) -> Result<()> {
 }
 
 pub fn cache(console: &Console, cache: &Cache) -> Result<()> {
-    let (path, size, cap) = (cache.root().display(), cache.size(), cache.cap);
+    let (path, size, cap) = (cache.home().display(), cache.size(), cache.cap);
     console
         .say(&text!("{path} holds {size}, of at most {cap}", "{path}: {size} 사용 중 (최대 {cap})"))
 }

@@ -13,6 +13,7 @@ use crate::judge::{
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -92,6 +93,7 @@ impl StressRunner {
         let workers = candidates.size_hint().1.unwrap_or(usize::MAX);
         let candidates = Mutex::new(candidates.enumerate());
         let cutoff = Cutoff::new(&pool.cancel);
+        let job = pool.cancel.clone();
         let lanes = pool.each_worker(workers, |worker| {
             let mut attempts = Vec::new();
             while let Some((number, candidate)) =
@@ -106,11 +108,14 @@ impl StressRunner {
                     break;
                 }
                 let on_valid = || cutoff.cut_after(number, sweep.deadline);
-                let attempt = match self.attempt(worker, &candidate, &ticket.cancel, &on_valid) {
-                    Err(error) if error.is::<Cancelled>() => Attempt::Abandoned(None),
-                    Ok(Attempt::Failed(failure)) if !sweep.counts(&failure) => Attempt::Passed,
-                    attempt => attempt?,
-                };
+                // A generator that hangs must meet its own limit: the deadline would hide it.
+                let making = if sweep.first_may_overrun { &job } else { &ticket.cancel };
+                let attempt =
+                    match self.attempt(worker, &candidate, making, &ticket.cancel, &on_valid) {
+                        Err(error) if error.is::<Cancelled>() => Attempt::Abandoned(None),
+                        Ok(Attempt::Failed(failure)) if !sweep.counts(&failure) => Attempt::Passed,
+                        attempt => attempt?,
+                    };
                 if matches!(attempt, Attempt::Failed(_)) {
                     cutoff.cut_after(number, Instant::now());
                 }
@@ -156,6 +161,7 @@ impl StressRunner {
         deadline: Instant,
     ) -> Result<Vec<Vec<u8>>> {
         let cancel = pool.cancel.child_until(deadline);
+        let bytes_kept = AtomicU64::new(0);
         let seeds = Mutex::new(seeds.enumerate().take_while(|_| !cancel.is_cancelled()));
         let lanes = pool.each_worker(usize::MAX, |worker| {
             let (path, mut shorter) = (worker.workbench.file("made.in"), Vec::new());
@@ -169,7 +175,13 @@ impl StressRunner {
                     &cancel,
                 ) {
                     Ok(ProgramRun::Succeeded) if fs::metadata(&path)?.len() < length as u64 => {
-                        shorter.push((index, fs::read(&path)?));
+                        let input = fs::read(&path)?;
+                        if bytes_kept.fetch_add(input.len() as u64, Relaxed)
+                            > JudgeProgram::OUTPUT_LIMIT.0
+                        {
+                            break;
+                        }
+                        shorter.push((index, input));
                     }
                     Err(error) if !error.is::<Cancelled>() => return Err(error),
                     _ => {}
@@ -184,6 +196,7 @@ impl StressRunner {
         &self,
         worker: &mut Worker,
         candidate: &Candidate,
+        cancel_making: &Cancel,
         cancel: &Cancel,
         on_valid: &dyn Fn(),
     ) -> Result<Attempt> {
@@ -195,13 +208,14 @@ impl StressRunner {
             Ok(Attempt::Failed(Box::new(failure)))
         };
         if let ProgramRun::Failed(why) =
-            self.write_input(workbench, candidate, &input_path, cancel)?
+            self.write_input(workbench, candidate, &input_path, cancel_making)?
         {
             return judge_error(Vec::new(), why);
         }
         let input = || fs::read(&input_path);
         if let Some(validator) = &self.validator
-            && let Validation::Invalid(why) = validator.validate(workbench, &input_path, cancel)?
+            && let Validation::Invalid(why) =
+                validator.validate(workbench, &input_path, cancel_making)?
         {
             let Candidate::Seed(seed) = candidate else { return Ok(Attempt::Invalid(why)) };
             let why = text!(

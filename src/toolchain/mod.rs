@@ -48,7 +48,7 @@ use compile::{Build, Compilation};
 use source::Source;
 use std::collections::HashMap;
 use std::env::consts::EXE_SUFFIX;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{env, fs};
@@ -61,6 +61,8 @@ pub struct Toolchain {
     pub expects_edits: bool,
     /// The job's token, which also ends its compilers.
     pub cancel: Cancel,
+    /// Every file that a build was asked for or included, for `--watch`.
+    pub files_read: Mutex<Vec<PathBuf>>,
     compile_time_limit: Duration,
     scratch: Arc<Scratch>,
     tools: Mutex<HashMap<String, Lookup>>,
@@ -76,6 +78,7 @@ impl Toolchain {
             cancel,
             compile_time_limit,
             scratch,
+            files_read: Mutex::default(),
             tools: Mutex::default(),
         }
     }
@@ -87,6 +90,19 @@ impl Toolchain {
     }
 
     fn build_as(
+        &self,
+        path: &Path,
+        language: Option<&Arc<Language>>,
+        is_trusted: bool,
+    ) -> Result<Program> {
+        let program = self.build_unrecorded(path, language, is_trusted);
+        let mut files_read = self.files_read.lock().unwrap_or_else(PoisonError::into_inner);
+        files_read.push(path.to_owned());
+        files_read.extend_from_slice(program.as_ref().map_or(&[], Program::included_files));
+        program
+    }
+
+    fn build_unrecorded(
         &self,
         path: &Path,
         language: Option<&Arc<Language>>,

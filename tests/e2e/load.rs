@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{thread, time::Instant};
 
 /// Runs `work` beside this many busy loops, all on `core` if one is given.
-fn beside_busy_loops<R>(loops: usize, core: Option<usize>, work: impl FnOnce() -> R) -> R {
+pub fn beside_busy_loops<R>(loops: usize, core: Option<usize>, work: impl FnOnce() -> R) -> R {
     let (done, began) = (AtomicBool::new(false), Instant::now());
     thread::scope(|scope| {
         for _ in 0..loops {

@@ -29,6 +29,8 @@ mod layouts;
 mod listen;
 #[cfg(target_os = "linux")]
 mod load;
+#[cfg(target_os = "linux")]
+mod machine;
 mod near_misses;
 mod own_cases;
 mod packages;
@@ -48,3 +50,4 @@ mod trace;
 mod verdicts;
 mod verify;
 mod watch;
+mod watched_files;

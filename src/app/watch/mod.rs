@@ -1,20 +1,16 @@
 //! Judges again on every save. Each round is a job of its own, which the next save cancels.
 
 mod saves;
+mod subjects;
 
 use super::test::{self, Request};
 use super::{Setup, Workspace};
 use crate::base::cancel::{Cancel, Cancelled};
-use crate::base::files::paths_in;
-use crate::judge::{Judgement, Observer, SolutionSource, Submission};
+use crate::judge::{Judgement, Observer};
 use anyhow::Result;
 use saves::WatchedFiles;
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::path::PathBuf;
-
-/// Looking at more, many times a second, would slow the judging down.
-const MOST_CASES_WATCHED: usize = 200;
 
 /// Tells `round_ended` how each round went, unless a save cut it short. Ends when `cancel` says so,
 /// when `round_ended` fails, or when there is nothing to judge in the first round.
@@ -25,33 +21,40 @@ pub fn watch(
     observer: &dyn Observer,
     round_ended: impl Fn(Result<()>) -> Result<()>,
 ) -> Result<Infallible> {
-    let begin_round = || -> Result<_> {
+    let begin_round = |files: &mut WatchedFiles| -> Result<_> {
         let mut workspace = Workspace::open(setup, &cancel.child())?;
-        let submissions = test::gather(&mut workspace, request, observer)?;
-        Ok((workspace, submissions))
+        let submissions = test::gather(&mut workspace, request, observer);
+        // Even after a failure: mending a checker that does not compile must start a round.
+        files.add(subjects::of_builds(&workspace));
+        Ok((workspace, submissions?))
     };
-    let mut files = WatchedFiles::default();
+    let is_guarded = cfg!(target_os = "linux") && !request.target.overrides.no_guard;
+    let mut files = WatchedFiles::new(!is_guarded);
+    files.add(subjects::of_request(request));
     let mut last_failures = LastFailures::default();
-    let mut round = Ok(begin_round()?);
+    let mut round = Ok(begin_round(&mut files)?);
     loop {
         let judged = round.and_then(|(workspace, mut submissions)| {
+            files.add(subjects::of_submissions(&workspace, request, &submissions));
             for submission in &mut submissions {
-                files.add(files_behind(submission));
                 submission.first_case = last_failures.0.get(&submission.label).cloned();
             }
             let judge = || test::judge(&workspace, request, &submissions, observer);
-            files.during(workspace.cancel(), judge)
+            let judged = files.during(workspace.cancel(), judge);
+            files.add(subjects::of_builds(&workspace));
+            judged
         });
+        let was_cut = judged.as_ref().is_err_and(|error| error.is::<Cancelled>());
         match judged {
             Ok(judgements) => {
                 judgements.iter().for_each(|judgement| last_failures.update(judgement));
                 round_ended(Ok(()))?;
             }
-            Err(error) if error.is::<Cancelled>() => {}
+            Err(_) if was_cut => {}
             Err(error) => round_ended(Err(error))?,
         }
-        files.wait_for_save(cancel)?;
-        round = begin_round();
+        files.wait_for_save(was_cut, cancel)?;
+        round = begin_round(&mut files);
     }
 }
 
@@ -70,23 +73,4 @@ impl LastFailures {
             None => self.0.remove(&judgement.solution),
         };
     }
-}
-
-/// The files whose change may change a submission's verdict.
-fn files_behind(submission: &Submission) -> Vec<PathBuf> {
-    let (SolutionSource::File(solution, _), Ok(task)) = (&submission.source, &submission.task)
-    else {
-        return Vec::new();
-    };
-    let beside = std::path::absolute(solution).ok().and_then(|path| path.parent().map(paths_in));
-    let headers = beside.into_iter().flatten().filter(|path| {
-        path.extension().is_some_and(|extension| extension == "h" || extension == "hpp")
-    });
-    let cases = task.suite.cases.iter().take(MOST_CASES_WATCHED);
-    let cases = cases.flat_map(|case| case.expected.iter().chain([&case.input])).cloned();
-    let problem = task
-        .problem
-        .iter()
-        .flat_map(|problem| problem.tools().cloned().chain([problem.manifest_path()]));
-    headers.chain(cases).chain(problem).chain([solution.clone()]).collect()
 }

@@ -44,13 +44,8 @@ impl Worker {
             None => diagnosis::of_failed_run(&symptoms),
         };
         let Finding { verdict, message, difference } = finding;
-        if verdict != Verdict::Ac && self.scratch.was_full_since(started.time) {
-            let folder = self.scratch.path().parent().unwrap_or(self.scratch.path()).display();
-            let variable = crate::process::TEMPORARY_VARIABLE;
-            fail!(
-                "no space is left on the disk that holds {folder}; free some, or set {variable} to another",
-                "{folder}이(가) 있는 디스크에 남은 공간이 없습니다. 공간을 비우거나 {variable}에 다른 폴더를 지정하세요"
-            );
+        if verdict != Verdict::Ac {
+            self.ensure_machine_was_sound(config, started)?;
         }
         let name = started.case.name.clone();
         let mut result = CaseResult {

@@ -10,7 +10,7 @@ use crate::base::cancel::{Cancel, Cancelled};
 use crate::base::scratch::Scratch;
 use crate::base::units::Bytes;
 use crate::cases::{self, Case, Opened};
-use crate::process::{Ending, Limits, Run};
+use crate::process::{Ending, Limits, Run, TEMPORARY_VARIABLE};
 use anyhow::Result;
 use case_files::CaseFiles;
 use std::fs::File;
@@ -122,8 +122,39 @@ impl Worker {
         Ok(Started { case, input, expected, checker_args, limits, file_set, time })
     }
 
+    /// Asked before a failure is put down to the solution.
+    fn ensure_machine_was_sound(&self, config: &RunConfig, started: &Started) -> Result<()> {
+        let folder = self.scratch.path().parent().unwrap_or(self.scratch.path()).display();
+        if !self.scratch.is_there() {
+            fail!(
+                "ojkit's scratch files in {folder} were deleted while it was using them; run the command again",
+                "ojkit이 쓰고 있던 {folder}의 임시 파일이 지워졌습니다. 명령을 다시 실행하세요"
+            );
+        }
+        if self.scratch.was_full_since(started.time) {
+            fail!(
+                "no space is left on the disk that holds {folder}; free some, or set {TEMPORARY_VARIABLE} to another",
+                "{folder}이(가) 있는 디스크에 남은 공간이 없습니다. 공간을 비우거나 {TEMPORARY_VARIABLE}에 다른 폴더를 지정하세요"
+            );
+        }
+        config.task.pinned.cache.ensure_undisturbed()
+    }
+
     /// Takes cases in the order in which they were started.
     pub fn finish(
+        &mut self,
+        config: &RunConfig,
+        started: &Started,
+        cancel: &Cancel,
+    ) -> Result<Finished> {
+        self.wait_for(config, started, cancel).or_else(|error| {
+            // That is the better reason, where it holds.
+            self.ensure_machine_was_sound(config, started)?;
+            Err(error)
+        })
+    }
+
+    fn wait_for(
         &mut self,
         config: &RunConfig,
         started: &Started,

@@ -1,7 +1,7 @@
 //! The helper process: takes requests until ojkit goes away.
 
 use super::signals::Signals;
-use super::spawn::Launcher;
+use super::spawn::{Launcher, memory_hindrance};
 use super::{kernel, watch, wire};
 use crate::base::text::Text;
 use crate::process::{Command, Ending, Guard, Limits, Run, workdir};
@@ -117,7 +117,8 @@ impl Helper {
             workdir::empty(&self.folder)?;
         }
         let mut run = run?;
-        if let Some(why) = self.launcher.hindrance(&run, &limits) {
+        let lacked_memory = || memory_hindrance(&run, || watched.start_of_stdout());
+        if let Some(why) = self.launcher.hindrance(&run, &limits).or_else(lacked_memory) {
             run.ending = Ending::Hindered(why);
         }
         Ok(run)

@@ -24,8 +24,9 @@ mod kernel;
 
 pub use helper::serve_if_helper;
 pub use kernel::{own_executable, safeguards};
+pub use signals::survive_file_size_limit;
 
-use super::{CANCEL_POLL, Command, Guard, Limits, Run};
+use super::{CANCEL_POLL, Command, Guard, Limits, Partner, Run};
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
 use crate::base::text::Text;
@@ -72,6 +73,10 @@ impl Supervisor {
                 )
             })?;
         Ok(Self { helper, socket, lifeline: Some(lifeline), finished: 0 })
+    }
+
+    pub fn as_partner(&self) -> Option<Partner> {
+        Some(Partner(self.helper.id()))
     }
 
     /// Queues a run. Runs go one at a time, in order, and each needs one call to `wait`.

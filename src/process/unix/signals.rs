@@ -61,13 +61,25 @@ extern "C" fn wake(signal: c_int) {
     let _ = rustix::io::write(pipe, &[0]);
 }
 
+/// A write past `ulimit -f` then fails with an error that can be reported, and does not kill ojkit.
+pub fn survive_file_size_limit() {
+    // SAFETY: no handler is installed.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+}
+
 /// What a status from `wait4` means.
 pub fn ending(status: c_int) -> Ending {
     if libc::WIFEXITED(status) {
         return Ending::Exited(libc::WEXITSTATUS(status));
     }
     let (fault, name) = match libc::WTERMSIG(status) {
-        libc::SIGXCPU => return Ending::Exceeded(Limit::Cpu),
+        // The kernel's count of CPU time can run ahead of the measured time, which alone decides.
+        libc::SIGXCPU => {
+            return Ending::Hindered(text!(
+                "the system stopped it with SIGXCPU while it was within its time limit; try again, and check `ulimit -t`",
+                "시간 제한을 넘지 않았는데 시스템이 SIGXCPU로 중단했습니다. 다시 실행해 보고 `ulimit -t`도 확인하세요"
+            ));
+        }
         libc::SIGXFSZ => return Ending::Exceeded(Limit::Output),
         libc::SIGSEGV => (Fault::BadAddress, "SIGSEGV"),
         libc::SIGBUS => (Fault::BadAddress, "SIGBUS"),

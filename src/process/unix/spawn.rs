@@ -3,7 +3,7 @@
 use super::kernel;
 use crate::base::text::Text;
 use crate::base::units::Bytes;
-use crate::process::{Command, Ending, Guard, Limits, Run};
+use crate::process::{Command, Ending, Guard, Limit, Limits, Run};
 use libc::{c_char, pid_t};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::ffi::{CString, OsStr};
@@ -24,6 +24,7 @@ pub struct Launcher {
     environment: Vec<CString>,
     /// A limit can only be lowered, so none is set above these.
     ceilings: [(Resource, u64); 3],
+    earlier_out_of_memory_kills: u64,
     forker: kernel::Forker,
 }
 
@@ -41,6 +42,7 @@ impl Launcher {
                 .map(|(name, value)| assignment(&name, &value))
                 .collect::<Result<_, _>>()?,
             ceilings: [Resource::Cpu, Resource::Fsize, Resource::Stack].map(ceiling),
+            earlier_out_of_memory_kills: kernel::out_of_memory_kills(),
             forker: kernel::Forker::new(),
         })
     }
@@ -50,13 +52,25 @@ impl Launcher {
         let [cpu, file, stack] = self.ceilings.map(|(_, ceiling)| ceiling);
         let (file, stack) = (Bytes(file), Bytes(stack));
         let crashed = matches!(run.ending, Ending::Crashed { .. });
-        if run.usage.output >= file && file <= limits.output {
+        // The file that met the ceiling may be another than stdout.
+        let met_file = run.usage.output >= file
+            || run.ending == Ending::Exceeded(Limit::Output)
+            || (!run.succeeded() && tells_of_a_large_file(&run.stderr));
+        if met_file && file <= limits.output && run.usage.output <= limits.output {
             return Some(text!(
                 "files here are limited to {file}; raise `ulimit -f`",
                 "파일 크기가 {file}로 제한되어 있습니다. `ulimit -f`를 늘리세요"
             ));
         }
-        if crashed && run.usage.cpu.as_secs_f64() > 0.9 * cpu as f64 {
+        let was_killed = matches!(&run.ending, Ending::Crashed { name, .. } if name == "SIGKILL");
+        if was_killed && kernel::out_of_memory_kills() > self.earlier_out_of_memory_kills {
+            return Some(text!(
+                "this machine ran out of memory; close other programs, or lower --jobs",
+                "컴퓨터의 메모리가 부족합니다. 다른 프로그램을 닫거나 --jobs를 줄이세요"
+            ));
+        }
+        // The kernel's count, by which it kills, can be well ahead of the measured time.
+        if was_killed && run.usage.cpu.as_secs_f64() > 0.5 * cpu as f64 {
             return Some(text!(
                 "CPU time here is limited to {cpu} s; raise `ulimit -t`",
                 "CPU 시간이 {cpu}초로 제한되어 있습니다. `ulimit -t`를 늘리세요"
@@ -95,8 +109,9 @@ impl Launcher {
         let dir = command.dir.as_deref().map(c_string).transpose()?;
         let dir = dir.as_ref().unwrap_or(&self.folder);
 
-        // The first two are backstops, set just above the limits that the helper itself enforces.
-        let wanted = [limits.cpu.as_secs() + 2, limits.output.0 + 1, limits.stack.0];
+        // The first two are backstops, above the limits that the helper itself enforces. The first
+        // is far above: on a busy machine the kernel counts more CPU time than was used.
+        let wanted = [3 * limits.cpu.as_secs() + 10, limits.output.0 + 1, limits.stack.0];
         let ceilings = self.ceilings;
 
         // This runs in the child, which may share the helper's memory: it must not allocate.
@@ -120,6 +135,42 @@ impl Launcher {
         let started = Instant::now();
         Ok(Child { pid: self.forker.fork(&become_program)?, started })
     }
+}
+
+/// Says so if a run failed because the user's shell limits the memory that a program may reserve.
+/// Only what the program said can tell; `printed` gives the start of its stdout, where Java says it.
+pub fn memory_hindrance(run: &Run, printed: impl FnOnce() -> Vec<u8>) -> Option<Text> {
+    const SIGNS: [&str; 10] = [
+        "bad_alloc",
+        "\nmemoryerror",
+        "memory allocation of",
+        "cannot allocate memory",
+        "insufficient memory",
+        "could not allocate",
+        "could not reserve",
+        "failed to reserve",
+        "fatal process oom",
+        "fatal process out of memory",
+    ];
+    if run.succeeded() || !matches!(run.ending, Ending::Exited(_) | Ending::Crashed { .. }) {
+        return None;
+    }
+    let (flag, most) = [("-v", Resource::As), ("-d", Resource::Data)]
+        .into_iter()
+        .find_map(|(flag, resource)| Some((flag, Bytes(getrlimit(resource).current?))))?;
+    let said = String::from_utf8_lossy(&[&run.stderr[..], &printed()].concat()).to_lowercase();
+    SIGNS.iter().any(|sign| said.contains(sign)).then(|| {
+        text!(
+            "memory here is limited to {most}; raise `ulimit {flag}`",
+            "메모리가 {most}로 제한되어 있습니다. `ulimit {flag}`를 늘리세요"
+        )
+    })
+}
+
+/// As a compiler does when its linker is stopped, and Python when a write is refused.
+fn tells_of_a_large_file(stderr: &[u8]) -> bool {
+    let said = String::from_utf8_lossy(stderr);
+    said.contains("File size limit exceeded") || said.contains("File too large")
 }
 
 fn c_string(text: &OsStr) -> io::Result<CString> {

@@ -12,6 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::fs::File;
 use std::io::{PipeReader, Read};
 use std::mem::MaybeUninit;
+use std::os::unix::fs::FileExt;
 use std::time::{Duration, Instant};
 
 pub struct Watched {
@@ -35,7 +36,7 @@ struct Reaped {
 }
 
 impl Watched {
-    pub fn until_end(self, signals: &Signals, lifeline: &File) -> Result<Run> {
+    pub fn until_end(&self, signals: &Signals, lifeline: &File) -> Result<Run> {
         let (mut reaped, mut stderr) = Default::default();
         let mut meter = Meter::new(self.limits, self.child.started);
         let stopped = self.follow(signals, lifeline, &mut meter, &mut reaped, &mut stderr);
@@ -50,6 +51,14 @@ impl Watched {
         let exceeded = meter.settle(reaped.cpu, reaped.memory, output).map(Ending::Exceeded);
         let ending = stopped?.or(exceeded).unwrap_or_else(|| signals::ending(status));
         Ok(Run { ending, usage: meter.usage, stderr: stderr.finish() })
+    }
+
+    /// Empty if stdout is not a file that can be read.
+    pub fn start_of_stdout(&self) -> Vec<u8> {
+        let mut start = vec![0; 1024];
+        let length = self.stdout.as_ref().and_then(|file| file.read_at(&mut start, 0).ok());
+        start.truncate(length.unwrap_or(0));
+        start
     }
 
     /// Returns why the program must be stopped, or `None` once it has ended by itself.
@@ -116,7 +125,9 @@ impl Watched {
             return Ok(Some(Limit::Processes));
         };
         sample.cpu += reaped.cpu;
-        Ok(meter.look(&sample, output_size(self.stdout.as_ref())?, || tree.waited_for_core()))
+        Ok(meter.look(&sample, output_size(self.stdout.as_ref())?, || {
+            tree.waited_for_core(self.limits.partner)
+        }))
     }
 
     fn read_stderr(&self, stderr: &mut Capture) -> Result<usize> {

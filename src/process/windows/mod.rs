@@ -15,7 +15,7 @@ mod status;
 mod watch;
 
 use super::guard::WhyOff;
-use super::{CANCEL_POLL, Command, Guard, Limits, Run, Safeguard, workdir};
+use super::{CANCEL_POLL, Command, Guard, Limits, Partner, Run, Safeguard, workdir};
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
 use crate::base::text::Text;
@@ -68,6 +68,11 @@ impl Supervisor {
             .spawn(serve)
             .explain(|| text!("cannot start a thread", "스레드를 시작할 수 없습니다"))?;
         Ok(Self { runner: Some((requests, thread)), replies, cancelled_below, finished: 0 })
+    }
+
+    /// Windows does not report waits for a core, so a partner has nothing to ask.
+    pub fn as_partner(&self) -> Option<Partner> {
+        None
     }
 
     /// Queues a run. Runs go one at a time, in order, and each needs one call to `wait`.

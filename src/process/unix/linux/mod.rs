@@ -37,3 +37,9 @@ pub fn become_helper(name: &str) -> io::Result<()> {
 pub fn peak_memory(used: &libc::rusage) -> Bytes {
     Bytes::kb(used.ru_maxrss as u64)
 }
+
+/// How many processes the system has killed for want of memory since it started.
+pub fn out_of_memory_kills() -> u64 {
+    let counters = std::fs::read_to_string("/proc/vmstat").unwrap_or_default();
+    counters.lines().find_map(|line| line.strip_prefix("oom_kill ")?.parse().ok()).unwrap_or(0)
+}

@@ -1,7 +1,7 @@
 //! A running program and all its descendants, as `/proc` shows them.
 
 use crate::base::units::Bytes;
-use crate::process::{MAX_PROCESSES, MAX_THREADS, Sample};
+use crate::process::{MAX_PROCESSES, MAX_THREADS, Partner, Sample};
 use libc::pid_t;
 use std::fs;
 use std::io::Read;
@@ -24,7 +24,7 @@ impl Tree {
 
     /// `None` when there are too many processes or threads.
     pub fn sample(&mut self, memory_limit: Bytes) -> Option<Sample> {
-        let members = members(MAX_PROCESSES + 1);
+        let members = members(std::process::id(), MAX_PROCESSES + 1);
         let mut sample = Sample::default();
         let (mut resident_sum, mut threads) = (0, 0);
         for member in &members {
@@ -48,9 +48,11 @@ impl Tree {
         (members.len() <= MAX_PROCESSES && threads <= MAX_THREADS).then_some(sample)
     }
 
-    /// Time that the program was ready to run while the cores were busy with something else.
-    pub fn waited_for_core(&mut self) -> Duration {
-        let waits = members(MAX_PROCESSES).into_iter().flat_map(|Member { pid, .. }| {
+    /// Time that the program or its partner was ready to run while the cores were busy.
+    pub fn waited_for_core(&mut self, partner: Option<Partner>) -> Duration {
+        let helpers = [std::process::id()].into_iter().chain(partner.map(|partner| partner.0));
+        let members = helpers.flat_map(|helper| members(helper, MAX_PROCESSES));
+        let waits = members.flat_map(|Member { pid, .. }| {
             threads(pid).filter_map(move |thread| {
                 let statistics = read(pid, &format!("task/{thread}/schedstat"));
                 statistics.split(' ').nth(1)?.parse::<u64>().ok()
@@ -64,18 +66,17 @@ impl Tree {
         // The group goes first and at once, so that nothing in it can fork ahead of the walk.
         // SAFETY: `kill` takes no pointers.
         unsafe { libc::kill(-self.leader, libc::SIGKILL) };
-        for member in members(usize::MAX) {
+        for member in members(std::process::id(), usize::MAX) {
             // SAFETY: as above.
             unsafe { libc::kill(member.pid, libc::SIGKILL) };
         }
     }
 }
 
-/// The helper's descendants, parents first, until there are at least `enough`.
-fn members(enough: usize) -> Vec<Member> {
-    let helper = std::process::id() as pid_t;
+/// A helper's descendants, parents first, until there are at least `enough`.
+fn members(helper: u32, enough: usize) -> Vec<Member> {
     let children = |parent| children(parent).into_iter().map(move |pid| Member { pid, parent });
-    let mut members: Vec<_> = children(helper).collect();
+    let mut members: Vec<_> = children(helper as pid_t).collect();
     let mut visited = 0;
     while visited < members.len() && members.len() < enough {
         members.extend(children(members[visited].pid));

@@ -57,3 +57,8 @@ pub fn safeguards() -> Vec<Safeguard> {
 pub fn peak_memory(used: &libc::rusage) -> Bytes {
     Bytes(used.ru_maxrss as u64)
 }
+
+/// macOS keeps no such count.
+pub fn out_of_memory_kills() -> u64 {
+    0
+}

@@ -1,7 +1,7 @@
 //! A running program and the rest of its process group, as `libproc` shows them.
 
 use crate::base::units::Bytes;
-use crate::process::{MAX_PROCESSES, MAX_THREADS, Sample};
+use crate::process::{MAX_PROCESSES, MAX_THREADS, Partner, Sample};
 use libc::{c_int, pid_t, rusage_info_v4};
 use std::ptr;
 use std::sync::LazyLock;
@@ -33,11 +33,13 @@ impl Tree {
         (members.len() <= MAX_PROCESSES && threads <= MAX_THREADS).then_some(sample)
     }
 
-    /// Time that the program was ready to run while the cores were busy with something else.
-    pub fn waited_for_core(&mut self) -> Duration {
+    /// Time that the program or its partner was ready to run while the cores were busy.
+    pub fn waited_for_core(&mut self, partner: Option<Partner>) -> Duration {
         // Runnable time includes the time spent running.
         let waited = |used: rusage_info_v4| used.ri_runnable_time.saturating_sub(own_ticks(&used));
-        let ticks = self.members().into_iter().filter_map(usage).map(waited).sum();
+        let partners = partner.and_then(program_of).map(|leader| Self::new(leader).members());
+        let members = self.members().into_iter().chain(partners.unwrap_or_default());
+        let ticks = members.filter_map(usage).map(waited).sum();
         self.longest_wait = self.longest_wait.max(duration(ticks));
         self.longest_wait
     }
@@ -55,6 +57,15 @@ impl Tree {
         let count = unsafe { libc::proc_listpgrppids(self.leader, pids.as_mut_ptr().cast(), size) };
         pids.into_iter().take(count.max(0) as usize).collect()
     }
+}
+
+/// A helper has one child at a time.
+fn program_of(partner: Partner) -> Option<pid_t> {
+    let mut child: pid_t = 0;
+    let size = size_of_val(&child) as c_int;
+    // SAFETY: the buffer has the size given, in bytes.
+    unsafe { libc::proc_listchildpids(partner.0 as pid_t, (&raw mut child).cast(), size) };
+    (child > 0).then_some(child)
 }
 
 /// `None` for a process that has just been collected.
