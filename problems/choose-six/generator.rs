@@ -11,6 +11,12 @@ impl Random {
     }
 }
 
+/// The longest list, all at one end of the range or with one value at the other end.
+fn extreme_list(random: &mut Random) -> Vec<u64> {
+    let least_count = [0, 1, 11, 12][random.below(4) as usize];
+    (1..=least_count).chain(38 + least_count..=49).collect()
+}
+
 pub fn main() {
     let arguments: Vec<u64> = std::env::args().skip(1).map(|word| word.parse().unwrap()).collect();
     let mut random = Random(arguments[0]);
@@ -22,8 +28,11 @@ pub fn main() {
         while values.len() as u64 > size {
             values.remove(random.below(values.len() as u64) as usize);
         }
+        if arguments.len() == 1 && random.below(8) == 0 {
+            values = extreme_list(&mut random);
+        }
         let words: Vec<String> = values.iter().map(|value| value.to_string()).collect();
-        println!("{size} {}", words.join(" "));
+        println!("{} {}", words.len(), words.join(" "));
     }
     println!("0");
 }

@@ -1,7 +1,7 @@
 //! Checks that plain backtracking solves the puzzle without undue effort, as the
 //! statement promises. The bound also ends the search on a hopeless grid.
 
-const MOST_PLACEMENTS: u32 = 1_000_000;
+const MOST_PLACEMENTS: u32 = 4_000_000;
 
 /// The row, column and box of a cell, numbered from 0 to 26.
 fn units(cell: usize) -> [usize; 3] {

@@ -29,6 +29,10 @@ pub fn main() {
     let (mut random, options) = random::from_arguments("generator SEED [N PLACED GIVEN]");
     let (n, placed, given) = match options[..] {
         [n, placed, given] => (n as usize, placed as usize, given as usize),
+        // The largest board, with enough queens given to keep the search short.
+        _ if random.between(1, 8) == 1 => {
+            [(20, 10, 10), (20, 20, 10), (20, 20, 19)][random.between(0, 2)]
+        }
         _ => {
             let n = random.between(1, 11);
             let given = random.between(0, n - 1);

@@ -13,6 +13,14 @@ pub fn main() {
         if random.between(1, 4) == 1 {
             options.push(random.between(1, n));
         }
+        // Extremes together: all least, all largest, nearly so, or all least but one player.
+        if random.between(1, 4) == 1 {
+            // The largest table is rare, since it takes a slow language seconds.
+            let n = if random.between(1, 5) == 1 { 20 } else { 12 };
+            let extremes: [&[usize]; 5] =
+                [&[1, 1], &[100, 100], &[97, 100], &[1, 1, 1], &[1, 1, n]];
+            options = [&[n], extremes[random.between(0, 4)]].concat();
+        }
     }
     let (n, low, high, stars) = (options[0], options[1], options[2], &options[3..]);
     println!("{n}");

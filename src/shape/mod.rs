@@ -5,6 +5,7 @@
 //! Drawing at random, listing a whole space, reading a text and mending a shrunk input are all choosers.
 
 mod enumerate;
+mod extremes;
 #[cfg(any(test, fuzzing))]
 pub mod invariants;
 mod parse;

@@ -1,5 +1,6 @@
 //! Draws inputs that tend to break solutions: small ones first, rich in edges and duplicates.
 
+use super::extremes::extreme_input;
 use super::{Chooser, FieldRow, Input, MAX_VALUES, Shape, Span};
 use oorandom::Rand64;
 use std::collections::HashSet;
@@ -11,7 +12,7 @@ const ATTEMPTS: u64 = 2000;
 /// Trying again also ends after this many draws, since large inputs would take minutes.
 const MOST_DRAWS: u64 = 2 * MAX_VALUES as u64;
 
-/// The same seed gives the same inputs, in every version.
+/// The same seed gives the same inputs. Recipes rely on `uniform_input` doing so in every version.
 pub struct Random {
     numbers: Rand64,
     draws: u64,
@@ -51,7 +52,7 @@ impl Random {
     /// Later `number`s give larger inputs. `None` if the shape seems to allow none.
     pub fn input(&mut self, shape: &Shape, number: u64) -> Option<Input> {
         self.retry(ATTEMPTS, |random, attempt| {
-            let ceiling = 2_u64 << ((number + attempt) / DOUBLING).min(19);
+            let ceiling = size_ceiling(number + attempt);
             let scale = if random.one_in(6) { ceiling } else { random.any_magnitude(ceiling) };
             let style = match random.below(9) {
                 0 | 1 => Style::Near(1 + random.below(3)),
@@ -65,6 +66,15 @@ impl Random {
             let is_early = number + attempt < DOUBLING;
             shape.build(&mut Draw { random, shape, scale: Some(scale), style, is_early })
         })
+    }
+
+    /// An input whose values are extreme together, as large as `input` may draw for this `number`.
+    /// `None` for the first numbers, which are kept small, and if the extremes do not fit the shape.
+    pub fn extreme_input(&mut self, shape: &Shape, number: u64) -> Option<Input> {
+        if number < DOUBLING {
+            return None;
+        }
+        extreme_input(self, shape, size_ceiling(number))
     }
 
     /// Every value as likely as any other. `None` if the shape seems to allow none.
@@ -81,7 +91,7 @@ impl Random {
         }
     }
 
-    fn below(&mut self, count: u64) -> u64 {
+    pub(super) fn below(&mut self, count: u64) -> u64 {
         self.draws += 1;
         self.numbers.rand_range(0..count)
     }
@@ -91,7 +101,7 @@ impl Random {
         most.checked_add(1).map_or(self.numbers.rand_u64(), |count| self.below(count))
     }
 
-    fn one_in(&mut self, count: u64) -> bool {
+    pub(super) fn one_in(&mut self, count: u64) -> bool {
         self.below(count) == 0
     }
 
@@ -130,6 +140,11 @@ impl Random {
             Style::Few(_) | Style::Uniform => self.within(span),
         }
     }
+}
+
+/// How far a size may be above its least. It grows slowly, since a reference may be a brute force.
+fn size_ceiling(number: u64) -> u64 {
+    2 << (number / DOUBLING).min(19)
 }
 
 struct Draw<'a> {

@@ -10,6 +10,12 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 const IN_ORDER: usize = 500;
 /// Drawing ends after this many repeats in a row.
 const MOST_REPEATS: u64 = 1000;
+/// Every other draw is of extremes, up to this many draws. By then they are mostly repeats.
+const EARLY_DRAWS: u64 = 200;
+/// After that, one draw in this many is.
+const LATE_EXTREMES: u64 = 8;
+/// How many extremes are drawn to go first in the shuffled part of a listed space.
+const LISTED_EXTREMES: usize = 200;
 
 pub enum Inputs<'a> {
     Listed { shape: &'a Shape, left: std::vec::IntoIter<Input>, total: usize },
@@ -22,7 +28,12 @@ impl<'a> Inputs<'a> {
         let mut random = Random::new(seed);
         Ok(match shape.all_inputs() {
             Some(mut all) if !all.is_empty() => {
-                random.shuffle(all.get_mut(IN_ORDER..).unwrap_or_default());
+                let rest = all.get_mut(IN_ORDER..).unwrap_or_default();
+                random.shuffle(rest);
+                let extremes: HashSet<_> = (0..LISTED_EXTREMES)
+                    .filter_map(|_| random.extreme_input(shape, u64::MAX))
+                    .collect();
+                rest.sort_by_cached_key(|input| !extremes.contains(input));
                 Self::Listed { shape, total: all.len(), left: all.into_iter() }
             }
             None if Random::new(seed).input(shape, 0).is_some() => {
@@ -62,7 +73,7 @@ impl Iterator for Inputs<'_> {
             Self::Drawn { shape, random, drawn, seen } => {
                 let fresh = random.retry(MOST_REPEATS, |random, _| {
                     *drawn += 1;
-                    match random.input(shape, *drawn - 1) {
+                    match draw(random, shape, *drawn - 1) {
                         Some(input) => seen.insert(fingerprint(&input)).then_some(Some(input)),
                         None => Some(None),
                     }
@@ -80,6 +91,65 @@ impl Iterator for Inputs<'_> {
     }
 }
 
+fn draw(random: &mut Random, shape: &Shape, number: u64) -> Option<Input> {
+    let period = if number < EARLY_DRAWS { 2 } else { LATE_EXTREMES };
+    if number.is_multiple_of(period)
+        && let Some(input) = random.extreme_input(shape, number)
+    {
+        return Some(input);
+    }
+    random.input(shape, number)
+}
+
 pub fn fingerprint(input: &Input) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Asserts that for each seed, one of the first `count` inputs is as wanted.
+    fn assert_reaches(shape: &str, count: usize, is_wanted: impl Fn(&[i64]) -> bool) {
+        let shape: Shape = shape.parse().unwrap();
+        for seed in 0..2 {
+            let reached = Inputs::of_shape(&shape, seed).unwrap().take(count).any(|candidate| {
+                let Candidate::Text(text) = candidate else { return false };
+                let text = String::from_utf8(text).unwrap();
+                let numbers = text.split_whitespace().map(|word| word.parse().unwrap());
+                is_wanted(&numbers.collect::<Vec<_>>())
+            });
+            assert!(reached, "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn the_largest_size_meets_values_all_at_one_end_or_with_one_opposite() {
+        for end in [-1000, 1000] {
+            for last in [end, -end] {
+                let wanted = [&[20, 9 * end][..], &[end; 19], &[last]].concat();
+                let shape = "n:1..20 s:-9000..9000 / a[n]:-1000..1000";
+                assert_reaches(shape, 400, |input| input == wanted);
+            }
+        }
+    }
+
+    #[test]
+    fn extremes_keep_to_distinct_and_sorted() {
+        let shape = "n:1..5 / a[n]:1..1000000 distinct sorted";
+        assert_reaches(shape, 200, |input| input == [5, 1, 999_997, 999_998, 999_999, 1_000_000]);
+    }
+
+    #[test]
+    fn a_grid_gets_a_single_opposite_value() {
+        assert_reaches("n:1..6 / g[n][n]:0..1000", 200, |input| {
+            let count = |wanted| input.iter().filter(|&&value| value == wanted).count();
+            count(1000) == 35 && count(0) == 1
+        });
+    }
+
+    #[test]
+    fn a_listed_space_has_its_extremes_right_after_its_simplest_inputs() {
+        assert_reaches("a:1..100 b:1..100", IN_ORDER + 64, |input| input == [100, 100]);
+    }
 }

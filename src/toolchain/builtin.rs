@@ -11,8 +11,8 @@ use std::process::ExitCode;
 /// A variable, not an argument, so that each program sees the arguments it would see standing alone.
 const SELECTOR: &str = "OJKIT_BUILTIN_PROGRAM";
 
-/// Digests of released programs that were single files, as `sha256sum` prints them. Each behaves
-/// as today's program of its name does, so a kit that holds a copy still needs no Rust compiler.
+/// Digests of released programs, each followed by the files that it includes. Today's program of
+/// the same name stands in for it, so a kit that holds a copy still needs no Rust compiler.
 const RELEASED: &str = include_str!("released-programs.sha256");
 
 struct Builtin {
@@ -28,8 +28,8 @@ include!(concat!(env!("OUT_DIR"), "/kit_programs.rs"));
 /// The command that runs the built-in copy of exactly this program, if there is one.
 pub fn command(path: &Path, source: &[u8]) -> Result<Option<Command>> {
     let name = match PROGRAMS.iter().find(|program| program.source == source) {
-        Some(program) => shared_files_match(program, path)?.then_some(program.name),
-        None => released_name(source),
+        Some(program) if shared_files_match(program, path)? => Some(program.name),
+        _ => released_name(source).or_else(|| released_name(&with_shared_files(path, source)?)),
     };
     name.map(|name| Ok(Command::new(process::own_executable()?).env(SELECTOR, name))).transpose()
 }
@@ -48,6 +48,15 @@ fn shared_files_match(program: &Builtin, path: &Path) -> Result<bool> {
         }
     }
     Ok(true)
+}
+
+fn with_shared_files(path: &Path, source: &[u8]) -> Option<Vec<u8>> {
+    let program = PROGRAMS.iter().find(|program| path.ends_with(program.name))?;
+    let mut all = source.to_vec();
+    for (relative, _) in program.shared {
+        all.extend(super::source::read(&path.with_file_name("").join(relative)).ok()?);
+    }
+    Some(all)
 }
 
 fn released_name(source: &[u8]) -> Option<&'static str> {

@@ -62,3 +62,16 @@ fn a_copy_of_a_released_checker_still_needs_no_compiler() {
     let desk = problem_alone();
     verify_without_compilers(desk.fixture("released/rooks-checker.rs", CHECKER)).is("AC");
 }
+
+#[test]
+fn a_copy_of_a_released_shared_file_still_needs_no_compiler() {
+    let desk = Desk::new();
+    for folder in ["problems/sudoku-any", "cases/sudoku-any", "problems/common"] {
+        desk.copy_from_checkout(folder);
+    }
+    let shared = "problems/common/sudoku_puzzle.rs";
+    let released = desk.read(shared).replace("4_000_000", "1_000_000");
+    assert_ne!(released, desk.read(shared));
+    desk.write(shared, released);
+    Outcome::of(desk.command("verify sudoku-any --format json").env("PATH", "")).is("AC");
+}
