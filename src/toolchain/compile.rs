@@ -70,6 +70,8 @@ impl Compilation<'_> {
             .with_all(&language.compile.0)
             .with(format!("{:?} {:?} {is_trusted}", language.family, language.env))
             .with_all(libraries)
+            // It decides which linker is used.
+            .with(format!("{:?}", reach.search.variable("PATH")))
             .with(compiler.as_ref().map(Tool::identity).unwrap_or_default());
         let key = reach.search.with_variables(key);
         if let Some(build) = self.cached(&key, &reach) {
@@ -287,8 +289,9 @@ impl Compilation<'_> {
             header::write(folder, header::FORWARDER)?;
             let command =
                 Command::new(&compiler.path).args(args).args(includes::listing_flags(Family::C));
-            let attempt = self.attempt(command, folder)?;
-            anyhow::ensure!(matches!(attempt, Attempt::Compiled { .. }));
+            if !matches!(self.attempt(command, folder)?, Attempt::Compiled { .. }) {
+                return Err(CompileError.into());
+            }
             let mut includes = Includes::default();
             includes.add_listed(folder, &reach, &[]);
             Ok(includes)
