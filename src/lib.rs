@@ -18,6 +18,7 @@ pub mod queens;
 mod report;
 mod shape;
 mod stress;
+mod syntax;
 mod toolchain;
 mod trace;
 

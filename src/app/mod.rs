@@ -7,6 +7,7 @@ pub mod doctor;
 pub mod generate;
 pub mod history;
 mod home;
+pub mod input;
 pub mod listen;
 pub mod new;
 pub mod problems;

@@ -1,12 +1,92 @@
-//! Follows one of the built-in N-Queens searches.
+//! Follows the user's own recursion, or one of the built-in N-Queens searches.
 
-use crate::trace::{self, Model, Outcome, Outline, Step};
+use super::input::InputSource;
+use super::submissions::{Gatherer, Purpose};
+use super::{Target, Workspace};
+use crate::base::error::Explain;
+use crate::base::progress::Progress;
+use crate::base::text::Text;
+use crate::judge::{Head, Prepared};
+use crate::trace::model::{self, Model, Outcome, Outline, Step};
+use crate::trace::{Recording, Traced, Tracer};
 use anyhow::Result;
+use std::fs::File;
+use std::path::PathBuf;
 
 /// The page holds every step: about 34,000 here, and five times as many for the next N.
 const MAX_N_FOR_A_PAGE: u8 = 8;
 
 pub struct Request {
+    pub solutions: Vec<PathBuf>,
+    pub target: Target,
+    pub input: InputSource,
+}
+
+/// Solutions, traced on one input.
+pub struct Traces {
+    pub input: Head,
+    pub input_origin: Text,
+    /// One for each solution; never empty.
+    pub recordings: Vec<Recording>,
+}
+
+pub fn trace(workspace: &Workspace, request: &Request, progress: &dyn Progress) -> Result<Traces> {
+    if let Some(folder) = request.solutions.iter().find(|path| path.is_dir()) {
+        let folder = folder.display();
+        fail!(
+            "{folder} is a folder; trace takes source files",
+            "{folder}은(는) 폴더입니다. trace에는 소스 파일을 지정하세요"
+        );
+    }
+    let gather = |purpose, solutions| {
+        Gatherer::new(workspace, &request.target, purpose, progress)?.gather(solutions)
+    };
+    // Only the first solution's path need name a problem, and only if the input is one of its cases.
+    let (first, others) = request.solutions.split_at(request.solutions.len().min(1));
+    let mut submissions = match request.input {
+        InputSource::FirstCase => gather(Purpose::Judging, first).explain(|| {
+            text!(
+                "no input was given with --input or on stdin",
+                "--input이나 표준 입력으로 준 입력이 없습니다"
+            )
+        })?,
+        _ => gather(Purpose::MakingInputs, first)?,
+    };
+    submissions.extend(gather(Purpose::MakingInputs, others)?);
+    let task = submissions.iter().flat_map(|submission| &submission.task).next();
+    let task = task.explain(|| text!("no solution", "풀이가 없습니다"))?;
+    if task.interactor.is_some() {
+        fail!(
+            "a solution to an interactive problem cannot be traced",
+            "인터랙티브 문제의 풀이는 추적할 수 없습니다"
+        );
+    }
+    let input = request.input.prepare(workspace, task)?;
+
+    let (toolchain, scratch) = (&workspace.toolchain, &*workspace.scratch);
+    let mut recordings = Vec::new();
+    for submission in &submissions {
+        let label = &submission.label;
+        progress.begin(&text!("tracing {label}", "{label} 추적 중"), 0);
+        let Prepared { judgement, config } = submission.prepare(toolchain)?;
+        let Some(config) = config else {
+            let said = judgement.message.unwrap_or_else(|| judgement.verdict.name());
+            fail!(
+                "{label} does not compile:\n{said}",
+                "{label} 컴파일에 실패했습니다:\n{said}",
+                said = said
+            );
+        };
+        let tracer = Tracer { toolchain, scratch, config: &config, label };
+        match tracer.trace(&input.path, config.allowance.time, workspace.cancel())? {
+            Traced::Recorded(recording) => recordings.push(*recording),
+            Traced::Untraceable(why) => return Err(why.into()),
+        }
+    }
+    Ok(Traces { input: Head::of(File::open(&input.path)?), input_origin: input.origin, recordings })
+}
+
+pub struct ModelRequest {
     pub n: u8,
     pub model: Model,
     /// A page needs every step.
@@ -20,7 +100,7 @@ pub struct ModelTrace {
     pub steps: Vec<Step>,
 }
 
-pub fn trace(&Request { n, model, is_for_page }: &Request) -> Result<ModelTrace> {
+pub fn trace_model(&ModelRequest { n, model, is_for_page }: &ModelRequest) -> Result<ModelTrace> {
     if is_for_page && n > MAX_N_FOR_A_PAGE {
         fail!(
             "--html needs N from 1 to {MAX_N_FOR_A_PAGE}, as the page holds every step; leave it out for N = {n}",
@@ -28,7 +108,7 @@ pub fn trace(&Request { n, model, is_for_page }: &Request) -> Result<ModelTrace>
         );
     }
     let (mut outline, mut steps) = (Outline::default(), Vec::new());
-    let outcome = trace::search(n, model, |step| {
+    let outcome = model::search(n, model, |step| {
         outline.add(step);
         if is_for_page {
             steps.push(step);

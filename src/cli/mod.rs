@@ -6,6 +6,7 @@ mod completions;
 mod doctor;
 mod generate;
 mod help;
+mod input;
 mod list;
 mod listen;
 mod new;
@@ -50,7 +51,7 @@ enum Command {
     Stress(Box<stress::Args>),
     Bench(Box<bench::Args>),
     Verify(verify::Args),
-    Trace(trace::Args),
+    Trace(Box<trace::Args>),
     Generate(generate::Args),
     Listen(listen::Args),
     Doctor(doctor::Args),
@@ -149,7 +150,7 @@ fn dispatch(command: Option<Command>, typed: &ArgMatches, context: &Context) -> 
         Command::Test(args) => test::run(*args, context),
         Command::Stress(args) => stress::run(*args, options::judging_flags(typed), context),
         Command::Bench(args) => bench::run(*args, context),
-        Command::Trace(args) => trace::run(args, context),
+        Command::Trace(args) => trace::run(*args, context),
         Command::Verify(args) => verify::run(args, context),
         Command::Generate(args) => generate::run(args, context),
         Command::Listen(args) => listen::run(args, context),

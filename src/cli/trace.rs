@@ -1,46 +1,111 @@
 use super::Context;
-use crate::app::Conclusion;
+use super::input::InputChoice;
 use crate::app::trace::{self, ModelTrace};
-use crate::base::text::Text;
+use crate::app::{Conclusion, Target};
+use crate::base::units;
+use crate::judge::Overrides;
 use crate::report::Destination;
-use crate::report::trace::{Trace, page};
-use crate::trace::{MAX_N, Model};
+use crate::report::trace::{CallsReport, Trace, page};
+use crate::trace::model::{MAX_N, Model};
 use anyhow::Result;
 use std::path::PathBuf;
+use std::time::Duration;
 
-/// Show the N-Queens search step by step: each placement, pruning and undo
+/// Show your program's recursive calls as a tree, or a built-in N-Queens search
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  ojkit trace 4
-  ojkit trace 8 --variant count
+  ojkit trace 15649.py
+  echo 4 | ojkit trace queen.cpp --html calls.html
+  ojkit trace first.py second.py --input in.txt
   ojkit trace 4 --variant undo-on-conflict-only --html stale.html")]
 pub struct Args {
-    /// The size of the board, from 1 to 12
-    #[arg(value_parser = parse_size, allow_negative_numbers = true)]
-    n: u8,
-    /// The program to follow
-    #[arg(long, value_enum, default_value_t, value_name = "V")]
-    variant: Model,
-    /// Also write a page that steps through the search (N up to 8)
+    /// Source files, or a number N from 1 to 12 for the built-in search on a board of that size
+    #[arg(value_name = "SOLUTION|N", required = true, allow_negative_numbers = true)]
+    solutions: Vec<PathBuf>,
+    #[command(flatten)]
+    input: InputChoice,
+    /// Take the input from this case
+    #[arg(long, value_name = "NAME", conflicts_with = "input")]
+    case: Option<String>,
+    /// A slug, a Baekjoon number, or the path of a problem folder
+    #[arg(short, long, value_name = "P")]
+    problem: Option<PathBuf>,
+    /// Take the cases from this folder
+    #[arg(short = 'd', long = "cases", value_name = "DIR")]
+    cases_folder: Option<PathBuf>,
+    /// The language, where the file's extension does not say
+    #[arg(long, value_name = "L")]
+    lang: Option<String>,
+    /// Stop the program after this much CPU time [default: the problem's limit, else 2 s]
+    #[arg(short, long, value_name = "T", value_parser = units::parse_time)]
+    time_limit: Option<Duration>,
+    /// With N: the built-in program to follow [default: first]
+    #[arg(long, value_enum, value_name = "V")]
+    variant: Option<Model>,
+    /// Also write a page that steps through the calls (for one solution, or N up to 8)
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
     let printer = context.printer()?;
+    let locale = context.console.locale;
+    let size = board_size(&args)?;
     let file = Destination::claim_if_any("--html", args.html.as_deref(), page::GENERATOR)?;
-    let request = trace::Request { n: args.n, model: args.variant, is_for_page: file.is_some() };
-    let ModelTrace { outcome, outline, steps } = trace::trace(&request)?;
-    if let Some(file) = file {
-        file.write(&page::render(&outcome, &steps, context.console.locale))?;
+    if let Some(n) = size {
+        let model = args.variant.unwrap_or_default();
+        let request = trace::ModelRequest { n, model, is_for_page: file.is_some() };
+        let ModelTrace { outcome, outline, steps } = trace::trace_model(&request)?;
+        if let Some(file) = file {
+            file.write(&page::render(&outcome, &steps, locale))?;
+        }
+        printer.show(&Trace { outcome, outline, page: args.html })?;
+        return Ok(Conclusion::Passed);
     }
-    printer.show(&Trace { outcome, outline, page: args.html })?;
+    let request = trace::Request {
+        solutions: args.solutions,
+        input: args.input.source(args.case.is_some())?,
+        target: Target {
+            problem: args.problem,
+            language: args.lang,
+            cases_folder: args.cases_folder,
+            case_names: Vec::from_iter(args.case),
+            overrides: Overrides { time_limit: args.time_limit, ..Overrides::default() },
+            ..Target::default()
+        },
+    };
+    let traces = trace::trace(&context.workspace()?, &request, &context.console)?;
+    printer.show(&CallsReport { traces: &traces, page: args.html.as_deref() })?;
     Ok(Conclusion::Passed)
 }
 
-fn parse_size(text: &str) -> Result<u8, Text> {
-    let size = text.parse().ok().filter(|size| (1..=MAX_N).contains(size));
-    size.ok_or_else(|| {
-        text!("N must be an integer from 1 to {MAX_N}", "N은 1부터 {MAX_N}까지의 정수여야 합니다")
-    })
+/// `None` where the arguments are solutions. Refuses the flags that belong to the other form.
+fn board_size(args: &Args) -> Result<Option<u8>> {
+    let typed = args.solutions[0].to_string_lossy();
+    let is_number = typed.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit());
+    if !is_number {
+        if args.variant.is_some() {
+            fail!(
+                "--variant goes with a number N, not with a source file",
+                "--variant는 소스 파일이 아니라 숫자 N과 함께 씁니다"
+            );
+        }
+        if args.html.is_some() && args.solutions.len() > 1 {
+            fail!("--html takes one solution at a time", "--html은 한 번에 풀이 하나만 됩니다");
+        }
+        return Ok(None);
+    }
+    let Some(size) = typed.parse().ok().filter(|size| (1..=MAX_N).contains(size)) else {
+        fail!(
+            "N must be an integer from 1 to {MAX_N}; to trace your own program, give its file's name",
+            "N은 1부터 {MAX_N}까지의 정수여야 합니다. 내 프로그램을 추적하려면 파일 이름을 적으세요"
+        );
+    };
+    if args.solutions.len() > 1 || args.input.input.is_some() || args.case.is_some() {
+        fail!(
+            "trace {size} follows a built-in search, and takes no file or input",
+            "trace {size}은(는) 내장된 탐색을 보여 주므로 파일이나 입력을 받지 않습니다"
+        );
+    }
+    Ok(Some(size))
 }

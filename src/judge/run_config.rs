@@ -2,8 +2,9 @@
 
 use super::{Allowance, Task};
 use crate::base::units::Bytes;
-use crate::process::{Command, Limits};
+use crate::process::{Command, Guard, Limits};
 use crate::toolchain::Program;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 const LEAST_OUTPUT_LIMIT: Bytes = Bytes::mb(64);
@@ -12,7 +13,7 @@ pub struct RunConfig {
     pub task: Arc<Task>,
     pub program: Program,
     pub allowance: Allowance,
-    pub(super) command: Command,
+    pub command: Command,
     pub(super) is_guarded: bool,
     /// How many times its CPU limit it may run for.
     pub overrun: u32,
@@ -27,7 +28,12 @@ impl RunConfig {
         Self { task: task.clone(), program, allowance, command, is_guarded, overrun: 1 }
     }
 
-    pub(super) fn limits(&self, expected_length: u64) -> Limits {
+    /// The guard that it runs under, which also lets it write to `outputs`.
+    pub fn guard(&self, outputs: Vec<PathBuf>) -> Guard {
+        if self.is_guarded { Guard::On { outputs } } else { Guard::Off }
+    }
+
+    pub fn limits(&self, expected_length: u64) -> Limits {
         let roomy = Bytes(2 * expected_length).max(LEAST_OUTPUT_LIMIT);
         let Allowance { time, memory, .. } = self.allowance;
         let limits = Limits::solution(time, memory, self.task.output_limit.unwrap_or(roomy));

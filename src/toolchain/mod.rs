@@ -32,7 +32,7 @@ pub use config::Config;
 pub use language::{Bonus, Family, Language, Languages};
 pub use program::Program;
 pub use role::Role;
-pub use source::can_start;
+pub use source::{SourceCopy, can_start};
 pub use starter::starter;
 pub use tool::{MissingTool, Tool};
 
@@ -134,7 +134,29 @@ impl Toolchain {
             };
         };
         let runtime = self.runtime(language)?.map(|tool| tool.path);
-        let source = Source::read(path, language)?;
+        self.compile(Source::read(path, language)?, language, runtime, is_trusted)
+    }
+
+    /// Builds a changed copy of a program's source, which still finds the files beside the original.
+    pub fn build_copy(&self, original: &Program, copy: SourceCopy) -> Result<Program> {
+        let Program::Built(original) = original else {
+            fail!("an executable has no source to copy", "실행 파일에는 복사할 소스가 없습니다");
+        };
+        self.compile(
+            original.source.changed(copy, &original.language),
+            &original.language,
+            original.runtime.clone(),
+            false,
+        )
+    }
+
+    fn compile(
+        &self,
+        source: Source,
+        language: &Arc<Language>,
+        runtime: Option<PathBuf>,
+        is_trusted: bool,
+    ) -> Result<Program> {
         let Build { mut entry, includes } =
             Compilation { toolchain: self, language, source: &source, is_trusted }.run()?;
         let included = includes.own.into_iter().collect();

@@ -82,6 +82,11 @@ impl Program {
         String::from_utf8_lossy(self.built().map_or(&[], |built| &built.source.text))
     }
 
+    /// The source as the user wrote it. Empty where there is none.
+    pub fn saved_text(&self) -> &str {
+        self.built().map_or("", |built| &built.source.saved_text)
+    }
+
     /// What its compiler warned of, if anything.
     pub fn warnings(&self) -> String {
         let saved =

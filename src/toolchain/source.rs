@@ -16,12 +16,15 @@ const LARGEST_FILE: Bytes = Bytes::mb(4);
 const MOST_FILES: usize = 200;
 const HEADERS: [&str; 5] = ["h", "hh", "hpp", "hxx", "inc"];
 
+#[derive(Clone)]
 pub struct Source {
     /// The user's file, as an absolute path.
     pub original: PathBuf,
     /// The same, as the user wrote it.
     pub given: PathBuf,
-    /// As UTF-8.
+    /// As the user wrote it, decoded.
+    pub saved_text: String,
+    /// What the compiler is given, as UTF-8.
     pub text: Vec<u8>,
     /// What the copy is called. A fixed name, as on a judge, cannot shadow a library or be a flag.
     pub file_name: String,
@@ -36,7 +39,35 @@ pub struct Source {
     pub read_at: SystemTime,
 }
 
+/// Another text for a source, with the files that it needs beside it.
+pub struct SourceCopy {
+    pub text: String,
+    pub companions: Vec<(&'static str, String)>,
+    /// The companions that the compiler is given too.
+    pub more_units: Vec<&'static str>,
+}
+
+impl SourceCopy {
+    pub fn of(text: String) -> Self {
+        Self { text, companions: Vec::new(), more_units: Vec::new() }
+    }
+}
+
 impl Source {
+    pub fn changed(&self, copy: SourceCopy, language: &Language) -> Self {
+        let mut changed = Self { in_place: false, read_at: SystemTime::now(), ..self.clone() };
+        changed.text = match language.family {
+            Family::Node => node::as_on_a_judge(&copy.text, OS).into(),
+            _ => copy.text.clone().into(),
+        };
+        changed.saved_text = copy.text;
+        changed
+            .companions
+            .extend(copy.companions.into_iter().map(|(name, text)| (name.into(), text.into())));
+        changed.more_units.extend(copy.more_units.into_iter().map(PathBuf::from));
+        changed
+    }
+
     /// `path` is a file, or a folder that holds one program.
     pub fn read(path: &Path, language: &Language) -> Result<Self> {
         if path.is_dir() {
@@ -59,6 +90,7 @@ impl Source {
         let mut source = Self {
             original: std::path::absolute(path)?,
             given: path.to_owned(),
+            saved_text: encoding::decode(&saved).into_owned(),
             file_name: format!("Main.{}", language.extensions[0]),
             companions: Vec::new(),
             more_units: Vec::new(),

@@ -1,12 +1,24 @@
-//! The N-Queens search of the kit's recursion variants, as steps that can be watched.
+//! The call tree of a user's own program, and the built-in models of the N-Queens search.
+//!
+//! A copy of the source gets hooks in its recursive functions, with no line moved. The hooks, one
+//! small runtime for each language, write records to a file. All after that knows no language.
 
-mod model;
-mod outline;
-mod search;
+mod instrument;
+pub mod model;
+mod parting;
+mod recording;
+mod records;
+mod tracer;
+mod value;
 
-pub use model::Model;
-pub use outline::{Branch, Outline};
-pub use search::{Attack, Fate, Line, Outcome, Queen, Step, Totals, search};
+pub use parting::first_parting;
+pub use recording::{Call, Detail, Exit, Recording, Snapshot, Totals, TracedFunction, Variable};
+pub use tracer::{Traced, Tracer};
+pub use value::{Change, Value};
 
-/// The whole tree has ten million placements here, and grows sixfold with each N.
-pub const MAX_N: u8 = 12;
+/// Later calls are only counted.
+pub const MOST_CALLS: usize = 5_000;
+/// So are all calls after this many array cells have been recorded.
+pub const MOST_CELLS: usize = 4_000_000;
+pub const CELLS_IN_A_VARIABLE: usize = 2_048;
+pub const ITEMS_IN_A_LIST: usize = 128;

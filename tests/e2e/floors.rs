@@ -5,7 +5,7 @@ use regex_lite::Regex;
 use std::fs;
 
 /// A module may use only those before it.
-const ORDER: &str = "base cache process shape check cases toolchain problem companion judge bench stress trace app report cli";
+const ORDER: &str = "base cache process shape check cases toolchain syntax problem companion judge bench stress trace app report cli";
 
 /// The text of each Rust file in a module.
 fn sources(module: &str) -> Vec<(String, String)> {
@@ -20,7 +20,7 @@ fn sources(module: &str) -> Vec<(String, String)> {
 #[test]
 fn each_module_uses_only_the_floors_below_it() {
     let order: Vec<_> = ORDER.split(' ').collect();
-    let path_from_the_root = Regex::new(r"\bcrate::(\w+|\{[^;]*\})").unwrap();
+    let path_from_the_root = Regex::new(r#"[^"]\bcrate::(\w+|\{[^;]*\})"#).unwrap();
     for (floor, module) in order.iter().enumerate() {
         for (file, text) in sources(module) {
             for used in path_from_the_root.captures_iter(&text) {

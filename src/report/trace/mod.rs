@@ -1,12 +1,15 @@
 //! The report of `trace`.
 
+mod calls;
 pub mod page;
 mod tree;
+
+pub use calls::CallsReport;
 
 use super::table::{left, right, row, widest};
 use super::{Shown, json};
 use crate::base::text::{Locale, Text};
-use crate::trace::{Model, Outcome, Outline, Queen, Totals};
+use crate::trace::model::{Model, Outcome, Outline, Queen, Totals};
 use anyhow::Result;
 use colored::Colorize;
 use std::path::PathBuf;

@@ -2,7 +2,7 @@
 
 use super::grouped;
 use crate::base::text::Locale;
-use crate::trace::{Attack, Branch, Fate, Line, Outline};
+use crate::trace::model::{Attack, Branch, Fate, Line, Outline};
 use colored::{ColoredString, Colorize};
 
 pub fn draw(outline: &Outline, locale: Locale) -> String {

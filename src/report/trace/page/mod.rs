@@ -2,7 +2,7 @@
 
 use super::summary;
 use crate::base::text::Locale;
-use crate::trace::{Fate, Line, Outcome, Step};
+use crate::trace::model::{Fate, Line, Outcome, Step};
 use serde_json::{Value, json};
 
 /// Marks a file as a page that may be replaced.

@@ -1,0 +1,96 @@
+//! One run that is not judged, for commands that look at what a program does.
+
+use super::diagnosis::{self, Symptoms};
+use crate::base::cancel::Cancel;
+use crate::base::error::Explain;
+use crate::base::escape;
+use crate::base::files::{cannot_make, cannot_read};
+use crate::base::scratch::Scratch;
+use crate::base::text::Text;
+use crate::base::units::Bytes;
+use crate::process::{Command, Ending, Guard, Limits, Run, Supervisor};
+use crate::toolchain::Program;
+use anyhow::Result;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+pub struct LoneRun {
+    pub run: Run,
+    limits: Limits,
+    output: PathBuf,
+    _folder: TempDir,
+}
+
+impl LoneRun {
+    /// `cancel` ends the run with `Ending::Cancelled`. The machine's own trouble is an error.
+    pub fn of(
+        command: &Command,
+        limits: Limits,
+        input: &Path,
+        mut guard: Guard,
+        scratch: &Scratch,
+        cancel: &Cancel,
+    ) -> Result<Self> {
+        let folder = scratch.folder("run")?;
+        let (work, output) = (folder.path().join("work"), folder.path().join("output"));
+        let stdout = fs::create_dir(&work)
+            .and_then(|()| File::create(&output))
+            .explain(|| cannot_make(&output))?;
+        let stdin = File::open(input).explain(|| cannot_read(input))?;
+        if let Guard::On { outputs } = &mut guard {
+            outputs.push(output.clone());
+        }
+        let mut supervisor = Supervisor::new(&work, &guard)?;
+        supervisor.start(command, limits, &stdin, &stdout)?;
+        let run = supervisor.wait(cancel)?;
+        if let Ending::Hindered(why) = run.ending {
+            return Err(why.into());
+        }
+        Ok(Self { run, limits, output, _folder: folder })
+    }
+
+    /// As a verdict would say it, such as "RE: IndexError (a.py:3)".
+    pub fn failure(&self, program: &Program) -> Option<Text> {
+        if self.run.succeeded() {
+            return None;
+        }
+        let stderr = program.restore_name(escape::block(&self.run.stderr));
+        let symptoms = Symptoms {
+            run: &self.run,
+            limits: &self.limits,
+            program,
+            stderr,
+            is_interactive: false,
+            is_guarded: false,
+        };
+        let finding = diagnosis::of_failed_run(&symptoms);
+        Some(Text::join([Text::verbatim(finding.verdict.to_string()), finding.message?], ": "))
+    }
+
+    /// The start of what it printed, and whether there is more.
+    pub fn output(&self, most: Bytes) -> Result<(Vec<u8>, bool)> {
+        let mut start = Vec::new();
+        File::open(&self.output)?.take(most.0).read_to_end(&mut start)?;
+        Ok((start, self.run.usage.output > most))
+    }
+
+    /// Whether the two printed the same: all of it, or else as far as the shorter goes.
+    pub fn prints_as(&self, other: &Self, in_whole: bool) -> Result<bool> {
+        let (mut ours, mut theirs) =
+            (BufReader::new(File::open(&self.output)?), BufReader::new(File::open(&other.output)?));
+        loop {
+            let (left, right) = (ours.fill_buf()?, theirs.fill_buf()?);
+            let length = left.len().min(right.len());
+            if length == 0 {
+                return Ok(!in_whole || left.len() == right.len());
+            }
+            if left[..length] != right[..length] {
+                return Ok(false);
+            }
+            ours.consume(length);
+            theirs.consume(length);
+        }
+    }
+}

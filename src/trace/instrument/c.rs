@@ -1,0 +1,155 @@
+//! C and C++: a guard at the top of the body, which records the return when it goes out of scope.
+
+use super::{Hook, Plan, listed};
+use crate::syntax::{
+    Declaration, Dialect, Edits, Syntax, children, descendants, last_line_of, line_of,
+};
+use crate::toolchain::SourceCopy;
+use crate::trace::Detail;
+
+const CORE: &str = "ojkit_trace.c";
+
+pub fn copy(plan: &Plan) -> SourceCopy {
+    let (functions, syntax) = (plan.functions, plan.functions.syntax);
+    let is_cpp = syntax.dialect == Dialect::Cpp;
+    let mut edits = Edits::default();
+    include(syntax, if is_cpp { "ojkit_trace.hpp" } else { "ojkit_trace.h" }, &mut edits);
+    for hook in &plan.hooks {
+        if is_cpp { cpp_hook(plan, hook, &mut edits) } else { c_hook(plan, hook, &mut edits) }
+    }
+    for call in functions.all.iter().flat_map(|function| &function.calls) {
+        let is_traced = call.targets.iter().any(|&target| functions.all[target].is_recursive);
+        if plan.detail > Detail::Calls && is_traced && call.node.kind() == "call_expression" {
+            edits.wrap(call.node.byte_range(), format!("(ojkit_at({}), ", line_of(call.node)), ")");
+        }
+    }
+    let mut text = edits.apply(&syntax.source);
+    if plan.detail == Detail::Full {
+        let uses_cout = descendants(syntax.root(), |_| true).into_iter().any(|node| {
+            matches!(node.kind(), "identifier" | "preproc_arg")
+                && syntax.text(node).contains("cout")
+        });
+        let flush_cout = if uses_cout { "std::cout.flush();" } else { "" };
+        text += &format!(
+            "\n#undef cout\nvoid ojkit_flush_streams() {{ {flush_cout} ojkit_flush_stdout(); }}\n"
+        );
+    }
+    SourceCopy {
+        text,
+        companions: vec![
+            ("ojkit_trace.h", include_str!("../runtimes/ojkit_trace.h").into()),
+            ("ojkit_trace.hpp", include_str!("../runtimes/ojkit_trace.hpp").into()),
+            (CORE, include_str!("../runtimes/ojkit_trace.c").into()),
+        ],
+        more_units: vec![CORE],
+    }
+}
+
+/// Before any macro of the program's, but after a first `#include <…>`, which may be precompiled.
+fn include(syntax: &Syntax, header: &str, edits: &mut Edits) {
+    let first = children(syntax.root()).into_iter().next();
+    let (at, line) = match first
+        .filter(|node| node.kind() == "preproc_include" && syntax.text(*node).contains('<'))
+    {
+        Some(include) => (include.end_byte(), last_line_of(include)),
+        None => (0, 1),
+    };
+    edits.insert(at, format!("#include \"{header}\"\n#line {line}\n"));
+}
+
+fn c_hook(plan: &Plan, &Hook { number, function, ref parameters, .. }: &Hook, edits: &mut Edits) {
+    let shown: String =
+        parameters.iter().map(|declared| format!("OJKIT_SHOW({}); ", declared.name)).collect();
+    let top = format!(
+        "struct ojkit_frame ojkit_call __attribute__((cleanup(ojkit_leave))) = {{ojkit_enter({number}), {}}}; \
+         if (ojkit_call.is_detailed) {{ ojkit_begin_call({number}, ojkit_flush_stdout); \
+         ojkit_open_list(); {shown}ojkit_close_list(); ojkit_end_record(); }}",
+        last_line_of(function.body)
+    );
+    edits.wrap_inside(function.body, top, "");
+    if plan.detail == Detail::Calls {
+        return;
+    }
+    for statement in function.returns() {
+        edits.wrap(
+            statement.byte_range(),
+            format!("{{ ojkit_call.last_line = {}; ", line_of(statement)),
+            " }",
+        );
+    }
+}
+
+fn cpp_hook(plan: &Plan, hook: &Hook, edits: &mut Edits) {
+    let (syntax, Hook { number, function, .. }) = (plan.functions.syntax, hook);
+    let is_full = plan.detail == Detail::Full;
+    let is_reference = |declared: &Declaration| {
+        declared
+            .node
+            .child_by_field_name("declarator")
+            .is_some_and(|declarator| syntax.text(declarator).contains('&'))
+    };
+    let references = hook.parameters.iter().map(|declared| {
+        if is_full && is_reference(declared) { declared.name } else { "ojkit::Nothing()" }
+    });
+    let references = references.collect::<Vec<_>>().join(", ");
+    let (arguments, shared) =
+        (listed(&hook.parameters, str::to_owned), listed(&hook.shared, str::to_owned));
+    let (flush, last_line) =
+        (if is_full { "ojkit_flush_streams" } else { "nullptr" }, last_line_of(function.body));
+    let top = format!(
+        "auto ojkit_leftovers = [&] {{ ojkit::variables({references}); ojkit::variables({shared}); }}; \
+         ojkit::Call<decltype(ojkit_leftovers)> ojkit_call({number}, {last_line}, {flush}, ojkit_leftovers); \
+         if (__builtin_expect(ojkit_call.is_detailed, 0)) {{ ojkit_begin_call({number}, {flush}); \
+         ojkit::variables({arguments}); ojkit::variables({shared}); ojkit_end_record(); }}"
+    );
+    edits.wrap_inside(function.body, top, "");
+    if !is_full {
+        return;
+    }
+    let value_type = value_type(syntax, hook);
+    for statement in function.returns() {
+        let line = line_of(statement);
+        match (children(statement).first(), &value_type) {
+            (Some(value), Some(named)) => {
+                let (open, close) =
+                    if value.kind() == "initializer_list" { ("", "") } else { ("(", ")") };
+                let before = format!(" ojkit_call.template returns{named}({line}, {open}");
+                edits.wrap(value.byte_range(), before, format!("{close})"));
+            }
+            _ => edits.wrap(
+                statement.byte_range(),
+                format!("{{ ojkit_call.returns_at({line}); "),
+                " }",
+            ),
+        }
+    }
+}
+
+/// The template argument for its returned values: `<int>`, or nothing where it must be deduced.
+/// `None` if it returns nothing, a pointer or a reference.
+fn value_type(syntax: &Syntax, Hook { function, .. }: &Hook) -> Option<String> {
+    let declarator = function.node.child_by_field_name("declarator");
+    let parts = declarator.map(children).unwrap_or_default();
+    let trailing = parts.iter().find(|part| part.kind() == "trailing_return_type");
+    let written = match trailing {
+        Some(trailing) => syntax.text(*trailing).trim_start_matches("->").trim(),
+        None => syntax.field_text(function.node, "type"),
+    };
+    let is_indirect = written.ends_with(['&', '*'])
+        || declarator.is_some_and(|node| {
+            matches!(node.kind(), "pointer_declarator" | "reference_declarator")
+        });
+    let is_held_as_void =
+        function.node.parent().and_then(|holder| holder.parent()).is_some_and(|declaration| {
+            function.is_lambda()
+                && syntax.field_text(declaration, "type").replace(' ', "").contains("function<void")
+        });
+    let has_bare_return =
+        function.returns().iter().any(|statement| children(*statement).is_empty());
+    match written {
+        _ if is_indirect || is_held_as_void || has_bare_return => None,
+        "void" => None,
+        "" | "auto" => Some(String::new()),
+        named => Some(format!("<{}>", named.split_whitespace().collect::<Vec<_>>().join(" "))),
+    }
+}

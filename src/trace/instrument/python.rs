@@ -1,0 +1,31 @@
+//! Python: the source stays as it is, and the runtime runs it under `sys.settrace`.
+
+use super::{Hook, Plan};
+use crate::syntax::{Declaration, line_of};
+use crate::toolchain::SourceCopy;
+use serde_json::{Value, json};
+
+pub fn copy(plan: &Plan, file_name: &str) -> SourceCopy {
+    let syntax = plan.functions.syntax;
+    let shared = |declared: &&Declaration| {
+        let owner = syntax.field_text(declared.scope, "name");
+        json!([declared.name, (!owner.is_empty()).then_some(owner)])
+    };
+    let function = |hook: &Hook| {
+        let node = hook.function.node;
+        // Python counts a function's first line from its first decorator.
+        let decorated = node.parent().filter(|parent| parent.kind() == "decorated_definition");
+        json!({
+            "code_name": if hook.function.is_lambda() { "<lambda>" } else { hook.function.name },
+            "first_lines": [line_of(node), line_of(decorated.unwrap_or(node))],
+            "parameters": hook.parameters.iter().map(|declared| declared.name).collect::<Value>(),
+            "shared": hook.shared.iter().map(shared).collect::<Value>(),
+        })
+    };
+    let functions: Value = plan.hooks.iter().map(function).collect();
+    let plan = json!({"source": syntax.source, "file_name": file_name, "functions": functions});
+    SourceCopy {
+        companions: vec![("ojkit_plan.json", plan.to_string())],
+        ..SourceCopy::of(include_str!("../runtimes/ojkit_trace.py").into())
+    }
+}

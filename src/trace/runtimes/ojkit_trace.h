@@ -1,0 +1,81 @@
+// The hooks of a traced C or C++ program. docs/architecture.md describes the records.
+// It includes no library header, whose names could clash with the program's own.
+#ifndef OJKIT_TRACE_H
+#define OJKIT_TRACE_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { OJKIT_FUNCTIONS = 256, OJKIT_LEVELS = 1024 };
+
+struct ojkit_counters {
+    long long depth, deepest, total, next_look, line;
+    long long calls[OJKIT_FUNCTIONS];
+    // Place 0 counts the calls that are deeper than the last level.
+    long long levels[OJKIT_LEVELS];
+};
+extern struct ojkit_counters ojkit_now;
+
+// Says whether the call just entered is to be recorded in detail.
+int ojkit_look(void);
+// Each of these two starts a record. `flush` is null where what was printed is not followed.
+void ojkit_begin_call(int function, void (*flush)(void));
+void ojkit_begin_return(int line, int has_thrown, void (*flush)(void));
+void ojkit_end_record(void);
+void ojkit_flush_stdout(void);
+
+void ojkit_begin_variable(void);
+void ojkit_open_list(void);
+// Asked before each item. It marks the list as cut when it says no.
+int ojkit_has_room(int items_shown);
+void ojkit_close_list(void);
+void ojkit_nothing(void);
+void ojkit_signed(long long value);
+void ojkit_unsigned(unsigned long long value);
+void ojkit_real(double value);
+void ojkit_letter(char value);
+void ojkit_truth(int value);
+void ojkit_string(const char *text, unsigned long long length);
+void ojkit_unknown(void);
+
+static inline int ojkit_enter(int function) {
+    long long depth = ++ojkit_now.depth;
+    if (depth > ojkit_now.deepest) ojkit_now.deepest = depth;
+    ++ojkit_now.calls[function];
+    ++ojkit_now.levels[depth < OJKIT_LEVELS ? depth : 0];
+    return __builtin_expect(++ojkit_now.total >= ojkit_now.next_look, 0) && ojkit_look();
+}
+
+// Goes before a call, to say which line makes it.
+static inline void ojkit_at(int line) { ojkit_now.line = line; }
+
+#ifdef __cplusplus
+}
+#else
+
+struct ojkit_frame {
+    int is_detailed, last_line;
+};
+
+static inline void ojkit_leave(const struct ojkit_frame *frame) {
+    if (frame->is_detailed) {
+        ojkit_begin_return(frame->last_line, 0, ojkit_flush_stdout);
+        ojkit_end_record();
+    }
+    --ojkit_now.depth;
+}
+
+// The inner choice gives every branch something of a type that it can take.
+#define OJKIT_IF(value, type, show) type: show(_Generic((value), type: (value), default: 0))
+#define OJKIT_SHOW(value) _Generic((value), \
+    OJKIT_IF(value, _Bool, ojkit_truth), OJKIT_IF(value, char, ojkit_letter), \
+    OJKIT_IF(value, short, ojkit_signed), OJKIT_IF(value, int, ojkit_signed), \
+    OJKIT_IF(value, long, ojkit_signed), OJKIT_IF(value, long long, ojkit_signed), \
+    OJKIT_IF(value, unsigned, ojkit_unsigned), OJKIT_IF(value, unsigned long, ojkit_unsigned), \
+    OJKIT_IF(value, unsigned long long, ojkit_unsigned), \
+    OJKIT_IF(value, float, ojkit_real), OJKIT_IF(value, double, ojkit_real), \
+    default: ojkit_unknown())
+
+#endif
+#endif

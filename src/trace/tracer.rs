@@ -1,0 +1,253 @@
+//! Runs a program and its traced copy side by side, and believes the copy only if the two agree.
+
+use super::instrument::{self, Plan};
+use super::{
+    CELLS_IN_A_VARIABLE, Detail, ITEMS_IN_A_LIST, MOST_CALLS, MOST_CELLS, Recording, records,
+};
+use crate::base::cancel::Cancel;
+use crate::base::parallel;
+use crate::base::scratch::Scratch;
+use crate::base::text::Text;
+use crate::base::units::Bytes;
+use crate::judge::{LoneRun, RunConfig};
+use crate::process::{Ending, Limit, Limits};
+use crate::syntax::{Dialect, Functions, Syntax};
+use crate::toolchain::{CompileError, Program, Toolchain};
+use anyhow::Result;
+use std::fs::{self, File};
+use std::path::Path;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+/// As in the runtimes.
+const MOST_FUNCTIONS: usize = 256;
+const LONGEST_OUTPUT: Bytes = Bytes::mb(1);
+/// The copy gets this much time on top of the program's own limit, for writing the details.
+const TIME_FOR_DETAIL: Duration = Duration::from_secs(20);
+/// Once the program itself has run out of time, the copy needs only to have written its details.
+const TIME_AFTER_A_TIMEOUT: Duration = Duration::from_secs(1);
+
+pub struct Tracer<'a> {
+    pub toolchain: &'a Toolchain,
+    pub scratch: &'a Scratch,
+    pub config: &'a RunConfig,
+    /// What to call the solution.
+    pub label: &'a str,
+}
+
+pub enum Traced {
+    Recorded(Box<Recording>),
+    /// There is no tree that can be believed; this says why.
+    Untraceable(Text),
+}
+
+enum Attempt {
+    Recorded(Box<Recording>),
+    DidNotCompile,
+    BehavedDifferently,
+}
+
+impl Tracer<'_> {
+    /// `input` is a clean file. The program may run for `time`.
+    pub fn trace(&self, input: &Path, time: Duration, cancel: &Cancel) -> Result<Traced> {
+        let (program, label) = (&self.config.program, self.label);
+        let dialect = program.language().and_then(Dialect::of);
+        let Some(syntax) = dialect.and_then(|dialect| Syntax::parse(program.saved_text(), dialect))
+        else {
+            return Ok(Traced::Untraceable(text!(
+                "{label} cannot be traced: trace reads sources in C, C++, Java, JavaScript, Python and Rust",
+                "{label}은(는) 추적할 수 없습니다. trace는 C, C++, Java, JavaScript, Python, Rust 소스만 읽습니다"
+            )));
+        };
+        let functions = Functions::of(&syntax);
+        if let Some(why) = self.obstacle(&functions) {
+            return Ok(Traced::Untraceable(why));
+        }
+        let (original, mut did_compile) = (OnceLock::new(), false);
+        let details = instrument::details(syntax.dialect);
+        for &detail in details {
+            match self.attempt(&Plan::new(&functions, detail), input, time, &original, cancel)? {
+                Attempt::Recorded(mut recording) => {
+                    recording.notes.extend(detail_note(detail, details[0]));
+                    return Ok(Traced::Recorded(recording));
+                }
+                Attempt::DidNotCompile => {}
+                Attempt::BehavedDifferently => did_compile = true,
+            }
+        }
+        Ok(Traced::Untraceable(if did_compile {
+            text!(
+                "ojkit's traced copy of {label} does not behave as {label} does, so no tree is shown. That can happen with random numbers, clocks, threads, or memory outside an array",
+                "추적용 사본이 {label}와(과) 다르게 동작해서 트리를 보여 드리지 않습니다. 난수, 시각, 스레드, 배열 밖의 메모리를 쓰는 프로그램에서 생길 수 있습니다"
+            )
+        } else {
+            text!(
+                "ojkit could not add its hooks to {label}, so no tree is shown. This is a limit of ojkit, and no mistake in your program",
+                "{label}에 추적 코드를 넣지 못해 트리를 보여 드릴 수 없습니다. 프로그램의 잘못이 아니라 ojkit의 한계입니다"
+            )
+        }))
+    }
+
+    fn obstacle(&self, functions: &Functions) -> Option<Text> {
+        let label = self.label;
+        if let Some((_, function)) =
+            functions.recursive().find(|(_, function)| function.can_pause())
+        {
+            let (name, line) = (function.name, function.line());
+            return Some(text!(
+                "{label}:{line}: {name} uses yield or await, so its calls pause and resume; ojkit cannot trace those yet",
+                "{label}:{line}: {name} 함수는 yield나 await로 멈췄다가 이어서 실행됩니다. 이런 함수는 아직 추적할 수 없습니다"
+            ));
+        }
+        match functions.recursive().count() {
+            0 => Some(text!(
+                "ojkit found no function in {label} that calls itself, so there is no tree to show",
+                "{label}에서 자기 자신을 호출하는 함수를 찾지 못해 보여 드릴 트리가 없습니다"
+            )),
+            1..=MOST_FUNCTIONS => None,
+            _ => Some(text!(
+                "{label} has more than {MOST_FUNCTIONS} recursive functions, which is the most that can be traced",
+                "{label}의 재귀 함수가 추적할 수 있는 최대 개수인 {MOST_FUNCTIONS}개보다 많습니다"
+            )),
+        }
+    }
+
+    /// The original runs once, beside the first attempt.
+    fn attempt(
+        &self,
+        plan: &Plan,
+        input: &Path,
+        time: Duration,
+        original: &OnceLock<LoneRun>,
+        cancel: &Cancel,
+    ) -> Result<Attempt> {
+        let (config, program) = (self.config, &self.config.program);
+        let folder = self.scratch.folder("trace")?;
+        let records_path = folder.path().join("records");
+        File::create(&records_path)?;
+        let source_copy = plan.copy(self.label);
+        let (started, stop_copy) = (OnceLock::new(), cancel.child());
+        let run_copy = || -> Result<Option<(Program, LoneRun)>> {
+            let copy = match self.toolchain.build_copy(program, source_copy) {
+                Err(error) if error.is::<CompileError>() => return Ok(None),
+                built => built?,
+            };
+            // Hooks make each frame larger.
+            let memory = Bytes(2 * config.allowance.memory.0 + Bytes::mb(128).0);
+            let limits = Limits {
+                cpu: time + TIME_FOR_DETAIL,
+                wall: 2 * time + TIME_FOR_DETAIL,
+                memory,
+                stack: memory,
+                ..config.limits(0)
+            };
+            let bounds =
+                format!("{MOST_CALLS} {MOST_CELLS} {CELLS_IN_A_VARIABLE} {ITEMS_IN_A_LIST}");
+            let command = copy
+                .command(memory)
+                .env("OJKIT_TRACE", &records_path)
+                .env("OJKIT_TRACE_LIMITS", bounds);
+            let _ = started.set(Instant::now());
+            if original.get().is_some_and(timed_out) {
+                stop_copy.cancel_at(Instant::now() + time + TIME_AFTER_A_TIMEOUT);
+            }
+            let writable = vec![records_path.clone()];
+            let run = LoneRun::of(
+                &command,
+                limits,
+                input,
+                config.guard(writable),
+                self.scratch,
+                &stop_copy,
+            )?;
+            Ok(Some((copy, run)))
+        };
+        let run_original = || -> Result<()> {
+            if original.get().is_none() {
+                let limits =
+                    Limits::solution(time, config.allowance.memory, config.limits(0).output);
+                let run = LoneRun::of(
+                    &config.command,
+                    limits,
+                    input,
+                    config.guard(Vec::new()),
+                    self.scratch,
+                    cancel,
+                )?;
+                if timed_out(original.get_or_init(|| run)) && started.get().is_some() {
+                    stop_copy.cancel_at(Instant::now() + TIME_AFTER_A_TIMEOUT);
+                }
+            }
+            Ok(())
+        };
+        let (traced, ran) = parallel::both(run_copy, run_original);
+        cancel.check()?;
+        ran?;
+        let (Some((_copy, traced)), Some(original)) = (traced?, original.get()) else {
+            return Ok(Attempt::DidNotCompile);
+        };
+        let mut functions = plan.traced_functions();
+        let read = records::read(&fs::read(&records_path)?, &mut functions);
+        let (true, Some((calls, mut totals))) = (agree(original, &traced)?, read) else {
+            return Ok(Attempt::BehavedDifferently);
+        };
+
+        let mut notes = Vec::new();
+        if was_stopped(&traced) && !timed_out(original) {
+            totals.are_exact = false;
+            notes.push(text!(
+                "The traced copy is slower than the program, and was stopped before its end. Try a smaller input.",
+                "추적용 사본은 원래 프로그램보다 느려서 끝나기 전에 중단했습니다. 더 작은 입력으로 해 보세요."
+            ));
+        }
+        let failure = original.failure(program);
+        let (output, output_is_cut) = traced.output(LONGEST_OUTPUT)?;
+        Ok(Attempt::Recorded(Box::new(Recording {
+            solution: self.label.to_owned(),
+            source: plan.functions.syntax.source.clone(),
+            functions,
+            calls,
+            totals,
+            output,
+            output_is_cut,
+            detail: plan.detail,
+            failure,
+            notes,
+        })))
+    }
+}
+
+fn timed_out(lone: &LoneRun) -> bool {
+    matches!(lone.run.ending, Ending::Exceeded(Limit::Cpu | Limit::Wall))
+}
+
+fn was_stopped(lone: &LoneRun) -> bool {
+    timed_out(lone) || lone.run.ending == Ending::Cancelled
+}
+
+/// A run that is cut short loses what it had not flushed, so there one output need only start the other.
+fn agree(original: &LoneRun, traced: &LoneRun) -> Result<bool> {
+    let is_as_successful = original.run.succeeded() == traced.run.succeeded();
+    if !is_as_successful && !was_stopped(traced) && !timed_out(original) {
+        return Ok(false);
+    }
+    original.prints_as(traced, original.run.succeeded() && traced.run.succeeded())
+}
+
+fn detail_note(detail: Detail, best: Detail) -> Option<Text> {
+    match detail {
+        Detail::Full => None,
+        Detail::Arguments if best == Detail::Arguments => Some(text!(
+            "In this language, returned values and shared state are not shown.",
+            "이 언어에서는 반환값과 공유 상태를 보여 주지 않습니다."
+        )),
+        Detail::Arguments => Some(text!(
+            "ojkit could not follow this program in full, so only calls and their arguments are shown.",
+            "ojkit이 이 프로그램을 끝까지 자세히 따라가지 못해 호출과 인자만 보여 줍니다."
+        )),
+        Detail::Calls => Some(text!(
+            "ojkit could not read this program's values, so only its calls are shown.",
+            "ojkit이 이 프로그램의 값을 읽지 못해 호출만 보여 줍니다."
+        )),
+    }
+}

@@ -1,0 +1,177 @@
+//! A variable's value, in the same form for every language.
+
+use serde_json::Value as Json;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// A number, a quoted string or the like, as its language writes it; `?` if it cannot be shown.
+    Plain(Box<str>),
+    List {
+        items: Vec<Value>,
+        is_cut: bool,
+    },
+    /// An object or a map. Each name is what follows the variable's, as `.left` or `[5]`.
+    Entries {
+        entries: Vec<(Box<str>, Value)>,
+        is_cut: bool,
+    },
+}
+
+/// One part of the shared state, as a call found it and as it left it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    /// Such as `board[1][2]`.
+    pub place: String,
+    pub before: String,
+    pub after: String,
+}
+
+/// Stands for an entry that a map does not have.
+const ABSENT: &str = "–";
+
+impl Value {
+    /// `None` for null, which as a last item marks a list or an object as cut.
+    pub(super) fn from_record(json: &Json) -> Option<Self> {
+        Some(match json {
+            Json::Null => return None,
+            Json::String(text) => Self::Plain(text.as_str().into()),
+            Json::Array(items) => Self::List {
+                items: items.iter().filter_map(Self::from_record).collect(),
+                is_cut: items.last().is_some_and(Json::is_null),
+            },
+            Json::Object(entries) => Self::Entries {
+                entries: (entries.iter())
+                    .filter_map(|(name, value)| {
+                        Some((name.as_str().into(), Self::from_record(value)?))
+                    })
+                    .collect(),
+                is_cut: entries.contains_key(""),
+            },
+            other => Self::Plain(other.to_string().into()),
+        })
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        matches!(self, Self::Plain(text) if &**text == "?")
+    }
+
+    /// Whether only its start was recorded.
+    pub fn is_cut(&self) -> bool {
+        match self {
+            Self::Plain(_) => false,
+            Self::List { items, is_cut } => *is_cut || items.iter().any(Self::is_cut),
+            Self::Entries { entries, is_cut } => {
+                *is_cut || entries.iter().any(|(_, value)| value.is_cut())
+            }
+        }
+    }
+
+    /// Adds the smallest parts in which `after` differs.
+    pub(super) fn changes_to(&self, after: &Self, place: &str, changes: &mut Vec<Change>) {
+        let mut changed = |place: String, before: &dyn fmt::Display, after: &dyn fmt::Display| {
+            changes.push(Change { place, before: before.to_string(), after: after.to_string() });
+        };
+        match (self, after) {
+            _ if self == after => {}
+            (
+                Self::List { items: old, is_cut },
+                Self::List { items: new, is_cut: is_still_cut },
+            ) if old.len() == new.len() || (*is_cut && *is_still_cut) => {
+                for (index, (old, new)) in
+                    old.iter().zip(new).enumerate().filter(|(_, (old, new))| old != new)
+                {
+                    old.changes_to(new, &format!("{place}[{index}]"), changes);
+                }
+            }
+            (
+                Self::Entries { entries: old, is_cut: was_cut },
+                Self::Entries { entries: new, is_cut },
+            ) => {
+                // An entry that is missing from a cut map may only be past the cut.
+                for (name, value) in
+                    old.iter().filter(|(name, _)| !is_cut && entry(new, name).is_none())
+                {
+                    changed(format!("{place}{name}"), value, &ABSENT);
+                }
+                for (name, value) in new {
+                    let place = format!("{place}{name}");
+                    match entry(old, name) {
+                        Some(old) => old.changes_to(value, &place, changes),
+                        None if *was_cut => {}
+                        None => changes.push(Change {
+                            place,
+                            before: ABSENT.into(),
+                            after: value.to_string(),
+                        }),
+                    }
+                }
+            }
+            _ => changed(place.to_owned(), self, after),
+        }
+    }
+}
+
+fn entry<'a>(entries: &'a [(Box<str>, Value)], name: &str) -> Option<&'a Value> {
+    entries.iter().find(|(other, _)| &**other == name).map(|(_, value)| value)
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let ((open, close), mut parts, is_cut): (_, Vec<_>, _) = match self {
+            Self::Plain(text) => return out.write_str(text),
+            Self::List { items, is_cut } => {
+                (('[', ']'), items.iter().map(Self::to_string).collect(), is_cut)
+            }
+            Self::Entries { entries, is_cut } => {
+                let part = |(name, value): &(Box<str>, Value)| {
+                    let key = name.strip_prefix('[').and_then(|key| key.strip_suffix(']'));
+                    format!("{}: {value}", key.unwrap_or(name.trim_start_matches('.')))
+                };
+                (('{', '}'), entries.iter().map(part).collect(), is_cut)
+            }
+        };
+        if *is_cut {
+            parts.push("…".into());
+        }
+        write!(out, "{open}{}{close}", parts.join(", "))
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {} → {}", self.place, self.before, self.after)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    fn changes(before: Json, after: Json) -> Vec<String> {
+        let [before, after] = [before, after].map(|json| Value::from_record(&json).unwrap());
+        let mut changes = Vec::new();
+        before.changes_to(&after, "a", &mut changes);
+        changes.iter().map(Change::to_string).collect()
+    }
+
+    #[test]
+    fn a_change_names_the_smallest_part_that_differs() {
+        assert_eq!(
+            changes(json!([["0", "0"], ["0"]]), json!([["0", "1"], ["0"]])),
+            ["a[0][1]: 0 → 1"]
+        );
+        assert_eq!(changes(json!(["1"]), json!(["1", "2"])), ["a: [1] → [1, 2]"]);
+        assert_eq!(
+            changes(json!({".n": "1"}), json!({".n": "2", "[5]": "8"})),
+            ["a.n: 1 → 2", "a[5]: – → 8"]
+        );
+    }
+
+    #[test]
+    fn what_lies_past_a_cut_is_never_called_changed() {
+        assert_eq!(changes(json!({"[1]": "1", "": null}), json!({"[2]": "1", "": null})), [""; 0]);
+        assert_eq!(changes(json!(["1", "2", null]), json!(["1", null])), [""; 0]);
+    }
+}
