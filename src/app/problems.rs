@@ -1,13 +1,14 @@
-//! Lists the problems, and shows one.
+//! Lists the problems, and shows one, or one of its solutions.
 
 use super::Workspace;
 use super::history::{History, Standing};
 use crate::base::progress::Progress;
 use crate::base::settings;
 use crate::base::text::{Locale, Text};
-use crate::problem::{Statement, Summary};
+use crate::base::verdict::Verdict;
+use crate::problem::{Problem, Statement, Summary, Variant};
 use anyhow::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub struct ProblemList(pub Vec<(Summary, Standing)>);
 
@@ -19,6 +20,16 @@ pub struct ProblemPage {
     pub shows_hint: bool,
     /// What the user called it.
     pub name: String,
+}
+
+pub struct SolutionPage {
+    pub slug: String,
+    pub variant: Variant,
+    /// The language's id.
+    pub language: Option<String>,
+    pub source: String,
+    /// The names of all the problem's solutions.
+    pub available: Vec<String>,
 }
 
 pub fn list(workspace: &Workspace, locale: Locale, progress: &dyn Progress) -> ProblemList {
@@ -51,4 +62,71 @@ pub fn show(
     }
     let (summary, name) = (problem.summary(&statement), name.display().to_string());
     Ok(ProblemPage { summary, statement, samples, shows_hint, name })
+}
+
+/// With no name, or one that several share, the solution that is surest to be accepted.
+pub fn solution(
+    workspace: &Workspace,
+    problem: &Path,
+    name: Option<&str>,
+    language_id: Option<&str>,
+) -> Result<SolutionPage> {
+    let problem = workspace.catalogue.resolve(problem)?;
+    let (slug, languages) = (problem.slug.clone(), &workspace.toolchain.languages);
+    let language = language_id.map(|id| languages.named(id)).transpose()?;
+    let solutions = solutions_of(&problem);
+    if solutions.is_empty() {
+        fail!("{slug} comes with no solution to show", "{slug}에는 보여 줄 풀이가 없습니다");
+    }
+    let available: Vec<_> = solutions.iter().map(|variant| variant.name.clone()).collect();
+
+    let is_named = |variant: &Variant| match name {
+        Some(name) => {
+            let short_names = [variant.path.file_name(), variant.path.file_stem()];
+            variant.name == name || short_names.contains(&Some(name.as_ref()))
+        }
+        None => variant.verdicts.contains(&Verdict::Ac),
+    };
+    // By extension, so that PyPy finds what Python does.
+    let is_in_language = |variant: &Variant| {
+        let extension = variant.path.extension().unwrap_or_default();
+        language.is_none_or(|language| language.extensions.iter().any(|own| extension == &**own))
+    };
+    let matching = solutions.into_iter().filter(|one| is_named(one) && is_in_language(one));
+    let is_reference = |variant: &Variant| problem.reference.as_ref() == Some(&variant.path);
+    let Some(variant) =
+        matching.min_by_key(|variant| (variant.verdicts != [Verdict::Ac], !is_reference(variant)))
+    else {
+        let wanted = match name {
+            Some(name) => text!("solution named {name}", "이름이 {name}인 풀이"),
+            None => text!("right solution", "맞는 풀이"),
+        };
+        let written_in = language.map_or(Text::verbatim(""), |language| {
+            let language = &language.name;
+            text!(" in {language}", " {language} 코드 중")
+        });
+        let available = available.join(", ");
+        fail!(
+            "{slug} has no {wanted}{written_in}; there are {available}",
+            "{slug}에는{written_in} {wanted}가 없습니다. 볼 수 있는 풀이: {available}",
+            wanted = wanted,
+            written_in = written_in
+        );
+    };
+    let language = languages.of_file(&variant.path).map(|language| language.id.clone());
+    Ok(SolutionPage { slug, language, source: settings::read(&variant.path)?, variant, available })
+}
+
+/// Its variants and its reference solution, but for programs of several files.
+fn solutions_of(problem: &Problem) -> Vec<Variant> {
+    let is_apart = |path: &&PathBuf| problem.variants.iter().all(|other| other.path != **path);
+    let reference = problem.reference.as_ref().filter(is_apart).map(|path| Variant {
+        name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        path: path.clone(),
+        verdicts: vec![Verdict::Ac],
+        excused: &[],
+        case_names: Vec::new(),
+    });
+    let all = reference.into_iter().chain(problem.variants.iter().cloned());
+    all.filter(|variant| variant.path.is_file()).collect()
 }

@@ -1,9 +1,11 @@
 //! Holds each problem's own solutions to their verdicts.
 
 use super::{Conclusion, Workspace, submissions};
+use crate::base::error::Explain;
+use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use crate::judge::{self, Judge, Observer, Overrides, SolutionSource, Submission, Task};
-use crate::problem::Problem;
+use crate::problem::{Problem, Variant};
 use crate::toolchain;
 use anyhow::Result;
 use std::path::PathBuf;
@@ -33,7 +35,15 @@ pub fn verify(
         suite.select(&request.case_names)?;
         let task = workspace.task(Some(problem.clone()), suite, &Overrides::default(), observer)?;
         judge::check_inputs(&task, toolchain, &mut pool)?;
-        let own = own_solutions(&problem, &task, request.with_variants, workspace);
+        let variants = if request.with_variants { &problem.variants[..] } else { &[] };
+        let mut own = Vec::from_iter(own_solution(&problem, &task, variants));
+        for variant in variants {
+            own.push(if variant.case_names.is_empty() || !request.case_names.is_empty() {
+                submissions::of_variant(variant, &task, workspace)
+            } else {
+                on_its_own_cases(variant, &problem, workspace, observer)?
+            });
+        }
         if own.is_empty() {
             let slug = &problem.slug;
             fail!(
@@ -47,37 +57,47 @@ pub fn verify(
     Conclusion::of(&Judge { toolchain, pool, fail_fast, observer }.judge_all(&submissions)?)
 }
 
-/// The problem's binary, else its reference solution; with `all`, its variants too.
-fn own_solutions(
+fn on_its_own_cases(
+    variant: &Variant,
     problem: &Problem,
-    task: &Arc<Task>,
-    all: bool,
     workspace: &Workspace,
-) -> Vec<Submission> {
+    observer: &dyn Observer,
+) -> Result<Submission> {
+    let mut suite = problem.suite(workspace.cancel())?;
+    // They were given with the whole suite.
+    suite.warnings.clear();
+    suite.select(&variant.case_names).explain(|| {
+        let (manifest, name) = (problem.manifest_path(), &variant.name);
+        Text::verbatim(format!("{}: [variant_cases] {name}", manifest.display()))
+    })?;
+    let task = workspace.task(Some(problem.clone()), suite, &Overrides::default(), observer)?;
+    let mut submission = submissions::of_variant(variant, &task, workspace);
+    submission.notes.push(text!("on some cases only", "일부 케이스만 실행"));
+    Ok(submission)
+}
+
+/// The problem's binary, else its reference solution, unless that is among `variants`.
+fn own_solution(problem: &Problem, task: &Arc<Task>, variants: &[Variant]) -> Option<Submission> {
     let declared = |label: &str, source| Submission {
         expected: Some(vec![Verdict::Ac]),
         ..Submission::new(label, source, Ok(task.clone()))
     };
-    let variants = if all { &problem.variants[..] } else { &[] };
-    let mut submissions = Vec::new();
     let binary =
         problem.binary.as_ref().and_then(|name| Some((name, toolchain::installed_binary(name)?)));
     if let Some((name, path)) = binary {
-        submissions.push(declared(name, SolutionSource::File(path, None)));
-    } else if let Some(path) =
-        problem.reference.as_ref().filter(|path| variants.iter().all(|other| other.path != **path))
-    {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let mut reference = declared(&name, SolutionSource::Reference(path.clone()));
-        reference.notes.extend(problem.binary.as_ref().map(|binary| {
-            text!(
-                "the reference solution, as the {binary} binary is not beside ojkit",
-                "ojkit 옆에 {binary} 실행 파일이 없어 기준 풀이를 실행했습니다"
-            )
-        }));
-        submissions.push(reference);
+        return Some(declared(name, SolutionSource::File(path, None)));
     }
-    submissions
-        .extend(variants.iter().map(|variant| submissions::of_variant(variant, task, workspace)));
-    submissions
+    let path = problem
+        .reference
+        .as_ref()
+        .filter(|path| variants.iter().all(|other| other.path != **path))?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut reference = declared(&name, SolutionSource::Reference(path.clone()));
+    reference.notes.extend(problem.binary.as_ref().map(|binary| {
+        text!(
+            "the reference solution, as the {binary} binary is not beside ojkit",
+            "ojkit 옆에 {binary} 실행 파일이 없어 기준 풀이를 실행했습니다"
+        )
+    }));
+    Some(reference)
 }

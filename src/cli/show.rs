@@ -3,22 +3,35 @@ use crate::app::{Conclusion, problems};
 use anyhow::Result;
 use std::path::PathBuf;
 
-/// Read a problem's statement and samples
+/// Read a problem's statement and samples, or one of its solutions
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   ojkit show 9663
-  ojkit show hanoi --hint --locale ko")]
+  ojkit show hanoi --hint --locale ko
+  ojkit show 9663 --solution --lang cpp
+  ojkit show nqueens-one --solution aliased-board --lang js > board.js")]
 pub struct Args {
     /// A slug, a Baekjoon number, or the path of a problem folder
     problem: PathBuf,
     /// Also show the hint
     #[arg(long)]
     hint: bool,
+    /// Print the solution of this name instead [default: a right one]
+    #[arg(long, value_name = "NAME", conflicts_with = "hint")]
+    solution: Option<Option<String>>,
+    /// The language of that solution, such as cpp, java, python or node
+    #[arg(long, value_name = "L", requires = "solution")]
+    lang: Option<String>,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
-    let page =
-        problems::show(&context.workspace()?, &args.problem, context.console.locale, args.hint)?;
-    context.printer()?.show(&page)?;
+    let (workspace, printer) = (context.workspace()?, context.printer()?);
+    if let Some(name) = &args.solution {
+        let (name, language) = (name.as_deref(), args.lang.as_deref());
+        printer.show_solution(&problems::solution(&workspace, &args.problem, name, language)?)?;
+    } else {
+        let locale = context.console.locale;
+        printer.show(&problems::show(&workspace, &args.problem, locale, args.hint)?)?;
+    }
     Ok(Conclusion::Passed)
 }

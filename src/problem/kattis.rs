@@ -169,6 +169,7 @@ fn submissions(folder: &Path, is_legacy: bool) -> (Vec<Variant>, Vec<Text>) {
             verdicts: verdicts.to_vec(),
             excused,
             path,
+            case_names: Vec::new(),
         }));
     }
     (variants, notes)

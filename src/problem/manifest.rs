@@ -49,6 +49,8 @@ pub struct Manifest {
     validator: Option<PathBuf>,
     /// Files in `solutions/`, and the verdicts each may get.
     variants: IndexMap<String, Vec<Verdict>>,
+    /// The only cases on which `verify` runs a slow variant.
+    variant_cases: IndexMap<String, Vec<String>>,
     seed: u64,
     cases: IndexMap<String, Recipe>,
 }
@@ -94,6 +96,13 @@ impl Manifest {
             Ok(file)
         };
         let tolerance = self.tolerance.map(Tolerance::either).transpose().explain(in_manifest)?;
+        let is_undeclared = |name: &&String| !self.variants.contains_key(*name);
+        if let Some(name) = self.variant_cases.keys().find(is_undeclared) {
+            fail!(
+                "{manifest}: [variant_cases] names {name}, which is not in [variants]",
+                "{manifest}: [variant_cases]에 적은 {name}이(가) [variants]에 없습니다"
+            );
+        }
         let mut variants = Vec::new();
         for (name, verdicts) in self.variants {
             if verdicts.is_empty() {
@@ -103,7 +112,8 @@ impl Manifest {
                 );
             }
             let path = existing("variants", Path::new("solutions").join(&name))?;
-            variants.push(Variant { name, path, verdicts, excused: &[] });
+            let case_names = self.variant_cases.get(&name).cloned().unwrap_or_default();
+            variants.push(Variant { name, path, verdicts, excused: &[], case_names });
         }
         Ok(Problem {
             folder: folder.to_owned(),

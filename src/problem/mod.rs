@@ -177,4 +177,6 @@ pub struct Variant {
     pub verdicts: Vec<Verdict>,
     /// Failures that it may show on other cases, which do not decide its verdict.
     pub excused: &'static [Verdict],
+    /// The cases that `verify` runs it on, if it is too slow to be run on all. Empty for all.
+    pub case_names: Vec<String>,
 }

@@ -1,15 +1,17 @@
 //! The reports of `list` and `show`.
 
 use super::table::{left, right, row, widest};
-use super::{Shown, console, json, markdown};
+use super::{Printer, Shown, console, json, markdown};
 use crate::app::history::Standing;
-use crate::app::problems::{ProblemList, ProblemPage};
-use crate::base::text::Locale;
+use crate::app::problems::{ProblemList, ProblemPage, SolutionPage};
+use crate::base::text::{Locale, Text};
+use crate::base::verdict::Verdict;
 use crate::base::{escape, units};
 use crate::problem::Summary;
 use anyhow::Result;
 use colored::Colorize;
 use serde_json::{Value, json};
+use std::io::{self, IsTerminal};
 
 fn limits(summary: &Summary) -> String {
     format!("{}, {}", units::seconds(summary.time_limit), summary.memory_limit)
@@ -148,4 +150,51 @@ impl Shown for ProblemPage {
         page["hint"] = json!(if self.shows_hint { self.statement.hint.as_ref() } else { None });
         json::document(page)
     }
+}
+
+impl Printer<'_> {
+    /// Only the source goes to stdout, and unwrapped, so that it can be saved to a file.
+    pub fn show_solution(&self, page: &SolutionPage) -> Result<()> {
+        let SolutionPage { slug, variant, language, source, available } = page;
+        if self.is_json {
+            return self.console.print(&json::document(json!({
+                "problem": slug,
+                "solution": variant.name,
+                "language": language,
+                "verdicts": variant.verdicts,
+                "wrong_on_purpose": !variant.verdicts.contains(&Verdict::Ac),
+                "source": source,
+                "available": available,
+            }))?);
+        }
+        if io::stdout().is_terminal() {
+            self.console.print(&format!("{}\n", escape::block(source)))?;
+        } else {
+            self.console.print(source)?;
+        }
+        self.console.remark(&about(page));
+        Ok(())
+    }
+}
+
+fn about(SolutionPage { variant, available, .. }: &SolutionPage) -> Text {
+    let name = &variant.name;
+    let failures = variant.verdicts.iter().filter(|verdict| **verdict != Verdict::Ac);
+    let failures = failures.map(Verdict::to_string).collect::<Vec<_>>().join(", ");
+    let standing = if failures.is_empty() {
+        text!("{name} is a right solution.", "{name}: 맞는 풀이입니다.")
+    } else if variant.verdicts.contains(&Verdict::Ac) {
+        text!("{name} may get {failures}.", "{name}: 채점 결과가 {failures}일 수도 있습니다.")
+    } else {
+        text!(
+            "{name} is wrong on purpose: it gets {failures}.",
+            "{name}: 일부러 틀리게 만든 풀이입니다({failures})."
+        )
+    };
+    let others: Vec<_> = available.iter().filter(|other| *other != name).cloned().collect();
+    if others.is_empty() {
+        return standing;
+    }
+    let others = others.join(", ");
+    Text::join([standing, text!("Others: {others}", "다른 풀이: {others}")], " ")
 }

@@ -45,6 +45,7 @@ mod shared_code;
 #[cfg(target_os = "linux")]
 mod signals;
 mod snapshots;
+mod solutions;
 mod strength;
 mod stress;
 mod trace;

@@ -1,6 +1,6 @@
 //! The kit checks itself.
 
-use crate::support::{Desk, Outcome};
+use crate::support::{Desk, Outcome, required};
 use std::fs;
 
 #[test]
@@ -19,6 +19,7 @@ fn verify_runs_the_real_binaries_from_any_folder() {
 fn every_variant_gets_its_declared_verdict() {
     let outcome = Desk::new().json("verify --all");
     let verdicts = outcome.exits(0).results("verdict");
+    required("the toolchain of every variant", !verdicts.contains(&"SKIP".into()));
     assert!(verdicts.contains(&"WA".into()) && verdicts.contains(&"TLE".into()));
 }
 
@@ -72,4 +73,30 @@ fn ojkit_alone_verifies_with_its_reference_solutions_and_says_so() {
     Outcome::of(command.env("PATH", ""))
         .exits(0)
         .says("the nqueens-one binary is not beside ojkit");
+}
+
+#[test]
+fn variants_are_skipped_visibly_without_their_toolchains() {
+    let outcome = Outcome::of(Desk::new().command("verify nqueens-one --all").env("PATH", ""));
+    outcome.exits(0).says("1 of 1 solution as declared").says("9 skipped");
+    let row = outcome.stdout.lines().find(|row| row.contains("aliased-board.js")).unwrap();
+    assert!(row.contains("SKIP") && row.contains("node"), "{row}");
+}
+
+#[test]
+fn a_slow_variant_runs_on_its_own_cases_unless_others_are_chosen() {
+    let desk = Desk::new();
+    let declare = |variant_cases: &str| {
+        let variants = "version = 1\n[variants]\n'a.rs' = ['AC']\n[variant_cases]\n";
+        desk.write("p/problem.toml", format!("{variants}{variant_cases}"));
+    };
+    desk.write("p/solutions/a.rs", "fn main() { println!(\"1\") }");
+    desk.case("p/small", "1\n", "1\n").case("p/large", "2\n", "2\n");
+    declare("'a.rs' = ['small']");
+    desk.ojkit("verify ./p --all").exits(0).says("on some cases only");
+    desk.ojkit("verify ./p --all --case large").exits(1);
+    declare("'a.rs' = ['tiny']");
+    desk.ojkit("verify ./p --all").refuses("[variant_cases] a.rs").warns("tiny");
+    declare("'b.rs' = ['small']");
+    desk.ojkit("verify ./p --all").refuses("b.rs, which is not in [variants]");
 }

@@ -69,11 +69,12 @@ impl<'a> Gatherer<'a> {
         Ok(Self { workspace, target, progress, purpose, language, folders, cases_by_folder, tasks })
     }
 
-    /// The variants of the problem that `-p` names.
+    /// The variants of the problem that `-p` names, but for those too slow to run on every case.
     pub fn variants(&mut self) -> Result<Vec<Submission>> {
         let task = self.task(&Naming::Nothing)?;
         let task = self.selected(task, Vec::new())?;
         let variants = task.problem.iter().flat_map(|problem| &problem.variants);
+        let variants = variants.filter(|variant| variant.case_names.is_empty());
         Ok(variants.map(|variant| of_variant(variant, &task, self.workspace)).collect())
     }
 
@@ -136,13 +137,13 @@ impl<'a> Gatherer<'a> {
 pub fn of_variant(variant: &Variant, task: &Arc<Task>, workspace: &Workspace) -> Submission {
     let language = workspace.toolchain.languages.of_program(&variant.path).cloned();
     // A package's authors chose its languages, and need not share ours.
-    let was_found =
+    let is_packaged =
         task.problem.as_ref().is_some_and(|problem| problem.format == ProblemFormat::Kattis);
     let is_python2 = |text: String| {
         text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
     };
     let task = match language {
-        _ if was_found
+        _ if is_packaged
             && (language.is_none() || settings::read(&variant.path).is_ok_and(is_python2)) =>
         {
             Err((Verdict::Skip, text!("its language is not known", "알 수 없는 언어입니다")))
@@ -154,7 +155,7 @@ pub fn of_variant(variant: &Variant, task: &Arc<Task>, workspace: &Workspace) ->
     Submission {
         expected: Some(variant.verdicts.clone()),
         excused: variant.excused,
-        was_found,
+        was_found: true,
         ..submission
     }
 }

@@ -1,0 +1,43 @@
+// Textbook backtracking: place a queen, recurse, and on entry give up on a
+// board that is not promising. Each test walks the earlier rows, so the
+// largest N is close to the time limit.
+
+import java.util.Scanner;
+
+class Main {
+  static int n;
+  // The column of each row's queen.
+  static int[] cols;
+
+  // Whether the newest of the first `level` queens is safe from the others.
+  static boolean promising(int level) {
+    int newest = level - 1;
+    for (int row = 0; row < newest; row++) {
+      if (cols[row] == cols[newest] || Math.abs(cols[row] - cols[newest]) == newest - row) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static int count(int level) {
+    if (!promising(level)) {
+      return 0;
+    }
+    if (level == n) {
+      return 1;
+    }
+    int total = 0;
+    for (int col = 0; col < n; col++) {
+      cols[level] = col;
+      total += count(level + 1);
+    }
+    return total;
+  }
+
+  public static void main(String[] args) {
+    n = new Scanner(System.in).nextInt();
+    cols = new int[n];
+    System.out.println(count(0));
+  }
+}
