@@ -123,10 +123,10 @@ final class OjkitTrace {
   }
 
   private static void writeTotals(int isFinal) {
-    long[] levels = java.util.Arrays.copyOfRange(callsAtLevel, 1, Math.min(deepest + 1, LEVELS));
     record.setLength(0);
     record.append("[\"totals\",").append(isFinal).append(',').append(deepest);
     record.append(',').append(java.util.Arrays.toString(callsOf));
+    long[] levels = java.util.Arrays.copyOfRange(callsAtLevel, 1, Math.min(deepest + 1, LEVELS));
     record.append(',').append(java.util.Arrays.toString(levels));
     write();
   }

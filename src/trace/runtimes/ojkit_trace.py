@@ -10,7 +10,12 @@ import os
 import sys
 import threading
 import types
-from typing import Any, Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    Hook = Callable[[types.FrameType, str, Any], Any]
 
 LEVELS = 1024
 LONGEST_STRING = 200
@@ -21,8 +26,6 @@ MOST_CALLS, MOST_CELLS, CELLS_IN_A_VARIABLE, ITEMS_IN_A_LIST = map(
     int, os.environ["OJKIT_TRACE_LIMITS"].split()
 )
 MISSING = object()
-
-Hook = Callable[[types.FrameType, str, Any], Any]
 
 
 class Values:
@@ -187,7 +190,7 @@ def run(folder: str) -> None:
     program.__file__ = __file__
     threading.settrace(tracer.on_call)
     sys.settrace(tracer.on_call)
-    exec(code, vars(program))
+    exec(code, vars(program))  # noqa: S102 (running the program is this file's job)
 
 
 run(os.path.dirname(__file__))
