@@ -12,7 +12,6 @@ pub enum Guard {
     Off,
     /// Programs may write in their folder, and to these files.
     On {
-        #[cfg_attr(windows, expect(dead_code, reason = "Windows does not guard writes"))]
         outputs: Vec<PathBuf>,
     },
 }
