@@ -116,6 +116,13 @@ fn with_only_a_problem_its_variants_are_timed() {
 }
 
 #[test]
+fn with_no_toolchain_timing_a_problems_variants_does_not_pass() {
+    let desk = Desk::new();
+    let outcome = crate::support::Outcome::of(desk.command("bench -p nqueens-one").env("PATH", ""));
+    assert_ne!(outcome.warns("needs `rustc`").code, Some(0));
+}
+
+#[test]
 fn a_sudokus_first_digits_are_not_its_size() {
     let desk = Desk::new();
     let sizes = |problem| {

@@ -75,7 +75,13 @@ impl<'a> Gatherer<'a> {
         let task = self.selected(task, Vec::new())?;
         let variants = task.problem.iter().flat_map(|problem| &problem.variants);
         let variants = variants.filter(|variant| variant.case_names.is_empty());
-        Ok(variants.map(|variant| of_variant(variant, &task, self.workspace)).collect())
+        let mut submissions: Vec<_> =
+            variants.map(|variant| of_variant(variant, &task, self.workspace)).collect();
+        // Were all skipped for want of toolchains, timing nothing would pass.
+        if let Some(first) = submissions.first_mut() {
+            first.was_found = is_packaged(&task);
+        }
+        Ok(submissions)
     }
 
     fn is_told(&self) -> bool {
@@ -134,16 +140,18 @@ impl<'a> Gatherer<'a> {
     }
 }
 
+/// A package's authors chose its languages, and need not share ours.
+fn is_packaged(task: &Task) -> bool {
+    task.problem.as_ref().is_some_and(|problem| problem.format == ProblemFormat::Kattis)
+}
+
 pub fn of_variant(variant: &Variant, task: &Arc<Task>, workspace: &Workspace) -> Submission {
     let language = workspace.toolchain.languages.of_program(&variant.path).cloned();
-    // A package's authors chose its languages, and need not share ours.
-    let is_packaged =
-        task.problem.as_ref().is_some_and(|problem| problem.format == ProblemFormat::Kattis);
     let is_python2 = |text: String| {
         text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
     };
     let task = match language {
-        _ if is_packaged
+        _ if is_packaged(task)
             && (language.is_none() || settings::read(&variant.path).is_ok_and(is_python2)) =>
         {
             Err((Verdict::Skip, text!("its language is not known", "알 수 없는 언어입니다")))
