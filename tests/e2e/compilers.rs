@@ -1,7 +1,9 @@
 //! Compilers that misbehave as those of other systems do, played by scripts.
 
 use crate::builds::configure;
-use crate::support::{Desk, Outcome};
+use crate::support::Desk;
+#[cfg(target_os = "linux")]
+use crate::support::Outcome;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
