@@ -57,7 +57,7 @@ pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
         let request = trace::ModelRequest { n, model, is_for_page: file.is_some() };
         let ModelTrace { outcome, outline, steps } = trace::trace_model(&request)?;
         if let Some(file) = file {
-            file.write(&page::render(&outcome, &steps, locale))?;
+            file.write(&page::of_search(&outcome, &steps, locale))?;
         }
         printer.show(&Trace { outcome, outline, page: args.html })?;
         return Ok(Conclusion::Passed);
@@ -75,6 +75,9 @@ pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
         },
     };
     let traces = trace::trace(&context.workspace()?, &request, &context.console)?;
+    if let Some(file) = file {
+        file.write(&page::of_calls(&traces.recordings[0], locale))?;
+    }
     printer.show(&CallsReport { traces: &traces, page: args.html.as_deref() })?;
     Ok(Conclusion::Passed)
 }

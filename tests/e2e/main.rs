@@ -49,6 +49,7 @@ mod solutions;
 mod strength;
 mod stress;
 mod trace;
+mod trace_page;
 mod verdicts;
 mod verify;
 mod watch;

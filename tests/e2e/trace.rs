@@ -1,7 +1,7 @@
 //! `ojkit trace`: its totals, its likeness to the real programs, and its page.
 
 use crate::support::{Desk, Outcome, in_checkout};
-use serde_json::{Value, json};
+use serde_json::json;
 use std::{fs::File, process::Command};
 
 #[test]
@@ -119,112 +119,4 @@ fn only_an_earlier_page_is_replaced() {
     let page = desk.read("page.html");
     assert!(page.contains(r#""n":4"#) && !page.contains(r#""n":6"#));
     assert!(!page.contains("://") && !page.contains("src="), "the page loads something");
-}
-
-/// What a test's script may call. `look` notes the values that the test gets back.
-const DRIVER: &str = r#"
-    const seen = [];
-    const look = (...values) => seen.push(...values);
-    const one = (selector) => document.querySelector(selector);
-    const text = (selector) => one(selector).textContent;
-    const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
-    const queens = (selector) => one(selector).getAttribute("aria-label");
-    const click = (selector) => one(selector).click();
-    const press = (key, times = 1) => {
-        while (times--) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    };
-    const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-    addEventListener("error", (event) => look(event.message));
-"#;
-
-/// Opens the page of `ojkit trace {arguments}` in Chromium, and runs `script` in it.
-fn drive(arguments: &str, script: &str) -> Value {
-    let desk = Desk::new();
-    desk.ojkit(&format!("trace {arguments} --html page.html")).exits(0);
-    let driver = format!(
-        "<script type=module>{DRIVER} try {{ {script} }} catch (error) {{ look(String(error)) }}
-         document.body.textContent = JSON.stringify(seen);</script></body>"
-    );
-    desk.write("driven.html", desk.read("page.html").replace("</body>", &driver));
-    let mut chromium = Command::new("chromium");
-    chromium.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run"]);
-    chromium.args(["--disable-background-networking", "--disable-component-update"]);
-    chromium.args(["--disable-sync", "--virtual-time-budget=10000", "--dump-dom"]);
-    chromium.arg(format!("--user-data-dir={}", desk.home().display()));
-    #[cfg(unix)]
-    if rustix::process::geteuid().is_root() {
-        chromium.arg("--no-sandbox");
-    }
-    let outcome = Outcome::of(chromium.arg(desk.path("driven.html")));
-    let body = outcome.stdout.split_once("<body>").and_then(|(_, rest)| rest.split_once("</body>"));
-    body.and_then(|(seen, _)| serde_json::from_str(seen).ok())
-        .unwrap_or_else(|| panic!("the script did not finish: {outcome:?}"))
-}
-
-#[test]
-fn the_page_steps_by_key_button_slider_and_play() {
-    needs!("chromium");
-    let seen = drive(
-        "4",
-        r##"press("ArrowLeft"); look(queens("#board"));
-            press("ArrowRight", 2); look(queens("#board"), text("#sentence"), texts("#stack code"));
-            click("#back"); look(queens("#board"));
-            press("s"); look(queens("#board"));
-            click("#end"); click("#forward"); look(text("#answer"), texts("#totals dd").slice(0, 3));
-            one("#slider").value = 1; one("#slider").dispatchEvent(new Event("input"));
-            look(queens("#board"));
-            press("Home"); click("#play"); await wait(1500); click("#play"); await wait(1500);
-            look(one("#slider").value);"##,
-    );
-    let expected = json!([
-        "empty",
-        "(1,1) (2,1)",
-        "Place (2,1). It shares a column with the queen at (1,1), so it is pruned.",
-        ["search(0)", "search(1)", "search(2)"],
-        "(1,1)",
-        "(1,2) (2,4) (3,1) (4,3)",
-        "(1,2)(2,4)(3,1)(4,3)",
-        ["26", "8", "1"],
-        "(1,1)",
-        "2",
-    ]);
-    assert_eq!(seen, expected);
-}
-
-#[test]
-fn the_page_marks_a_stale_queen_in_both_languages() {
-    needs!("chromium");
-    let seen = drive(
-        "4 --variant undo-on-conflict-only --locale ko",
-        r##"press("ArrowRight", 16); look(texts("#board .stale-label"), text("#warning").split(".")[0]);
-            click("#language"); look(texts("#board .stale-label"));
-            click("#forward"); look(text("#sentence"));
-            press("ArrowLeft", 2); look(texts("#board .stale-label"), one("#warning").hidden);"##,
-    );
-    let blocked = "Place (2,4). It shares a row with the stale queen at (2,3), so it is pruned.";
-    assert_eq!(seen, json!([["안 치움"], "치우지 않은 퀸: (2,3)", ["stale"], blocked, [], true]));
-}
-
-#[test]
-fn the_page_counts_the_needless_work_of_the_biggest_tree() {
-    needs!("chromium");
-    let seen = drive(
-        "8 --variant no-early-return",
-        r##"click("#next-solution"); look(one("#warning").hidden);
-            click("#forward"); look(text("#warning").split(":")[0]);
-            press("End"); look(texts("#totals dd").slice(0, 4));"##,
-    );
-    assert_eq!(seen, json!([true, "Needless work", ["15,720", "2,056", "92", "14,844"]]));
-}
-
-#[test]
-fn the_page_shows_an_aliased_solution_being_emptied() {
-    needs!("chromium");
-    let seen = drive(
-        "4 --variant aliased-board",
-        r##"press("s"); look(queens("#recorded"));
-            press("ArrowRight"); look(queens("#recorded"));
-            press("End"); look(queens("#recorded"), text("#warning").includes("empty"));"##,
-    );
-    assert_eq!(seen, json!(["(1,2) (2,4) (3,1) (4,3)", "(1,2) (2,4) (3,1)", "empty", true]));
 }

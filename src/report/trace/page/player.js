@@ -1,176 +1,221 @@
-// The controls, and putting one moment on the page.
+// The controls, the language and the address, which are the same on every page.
+
+/**
+ * @typedef {[en: string, ko: string]} Phrase
+ * @typedef {{id: string, label: Phrase, key: string, from: (step: number) => number}} Move
+ *
+ * @typedef {object} View What a page gives the player.
+ * @property {string} title
+ * @property {Phrase} summary
+ * @property {Phrase[]} remarks
+ * @property {Record<string, Phrase>} words For the elements with `data-word` or `data-label`.
+ * @property {number} lastStep
+ * @property {(step: number) => void} show
+ * @property {Move["from"]} over
+ * @property {Move["from"]} out
+ * @property {Move} jump To the next step of interest.
+ */
 
 const PLAY_INTERVAL_MS = 600;
+/** Browsers refuse an address that changes many times a second. */
+const ADDRESS_DELAY_MS = 300;
+
+/** @type {Record<string, string | undefined>} */
+const KEY_SIGNS = { ArrowLeft: "←", ArrowRight: "→" };
 
 /** @param {string} id */
 function byId(id) {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`the page has no #${id}`);
-  return element;
-}
-
-/** @type {Recording} */
-const recording = JSON.parse(byId("data").textContent ?? "");
-const timeline = new Timeline(recording);
-const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-let current = timeline.moments[0];
-/** @type {number | undefined} */
-let playing;
-
-/**
- * Where each button leads from the current moment.
- * @type {Record<string, () => number>}
- */
-const MOVES = {
-  start: () => 0,
-  back: () => Math.max(current.index - 1, 0),
-  forward: () => Math.min(current.index + 1, timeline.last.index),
-  end: () => timeline.last.index,
-  "next-solution": () => (timeline.solutions.find(({ index }) => index > current.index) ?? current).index,
-};
-
-/** @type {Record<string, string | undefined>} */
-const BUTTON_OF_KEY = {
-  Home: "start",
-  ArrowLeft: "back",
-  ArrowRight: "forward",
-  End: "end",
-  p: "play",
-  s: "next-solution",
-  // By position, for when a Korean input method takes the letters.
-  KeyP: "play",
-  KeyS: "next-solution",
-};
-
-/**
- * @param {string} id
- * @param {Picture} picture
- */
-function paint(id, { viewBox, markup }) {
-  byId(id).setAttribute("viewBox", viewBox);
-  byId(id).innerHTML = markup;
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
 }
 
 /**
- * @param {string} id
- * @param {Square[]} queens
+ * Strings go in as text, never as markup.
+ * @param {string} tag
+ * @param {string} look
+ * @param {(Node | string)[]} children
  */
-function describeBoard(id, queens) {
-  byId(id).setAttribute("aria-label", queens.map(squareName).join(" ") || say(WORDS.empty));
+function element(tag, look, ...children) {
+  const made = document.createElement(tag);
+  if (look) made.className = look;
+  made.append(...children);
+  return made;
 }
 
-function showLabels() {
-  const word = (/** @type {string | null} */ name) => say(WORDS[/** @type {keyof WORDS} */ (name)]);
-  for (const element of document.querySelectorAll("[data-word]")) {
-    element.textContent = word(element.getAttribute("data-word"));
+/**
+ * Scrolls a panel, and not the page, until the first match is in sight.
+ * @param {HTMLElement} panel
+ * @param {string} selector
+ */
+function reveal(panel, selector) {
+  const target = panel.querySelector(selector)?.getBoundingClientRect();
+  if (!target) return;
+  const { top, left } = panel.getBoundingClientRect();
+  if (target.top < top || target.bottom > top + panel.clientHeight) {
+    panel.scrollTop += target.top - top - panel.clientHeight / 2;
   }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", word(element.getAttribute("data-label")));
+  if (target.left < left || target.left + Math.min(target.width, 40) > left + panel.clientWidth) {
+    panel.scrollLeft += target.left - left - panel.clientWidth / 2;
   }
-  document.title = byId("title").textContent = `${recording.n}-Queens, ${recording.variant}`;
-  byId("summary").textContent = say([recording.summary.en, recording.summary.ko]);
-  byId("language").textContent = say(WORDS.otherLanguage);
-  byId("language").lang = say(["ko", "en"]);
-  byId("record-title").textContent = say(recording.variant === "aliased-board" ? WORDS.alias : WORDS.copy);
-  const keys = [WORDS.overviewKey];
-  if (timeline.needlessFrom) keys.push(WORDS.needlessKey);
-  if (timeline.staleAt(timeline.last).length) keys.push(WORDS.staleKey);
-  byId("overview-key").textContent = keys.map(say).join(" ");
 }
 
-function showControls() {
-  for (const [id, target] of Object.entries(MOVES)) {
-    // Not `disabled`, which would drop the keyboard's focus.
-    byId(id).setAttribute("aria-disabled", String(target() === current.index));
+/** @param {Phrase} phrase */
+function say([en, ko]) {
+  return document.documentElement.lang === "ko" ? ko : en;
+}
+
+/** @param {number} count */
+function grouped(count) {
+  return count.toLocaleString("en");
+}
+
+/**
+ * @param {Phrase} happened
+ * @param {Phrase | null} notable
+ */
+function showStory(happened, notable) {
+  byId("sentence").textContent = say(happened);
+  byId("warning").textContent = notable && say(notable);
+  byId("warning").hidden = !notable;
+}
+
+/** @param {[Phrase, string][]} totals */
+function showTotals(totals) {
+  byId("totals").replaceChildren(
+    ...totals.map(([label, count]) => element("div", "", element("dt", "", say(label)), element("dd", "", count))),
+  );
+}
+
+class Player {
+  step = 0;
+  /** @type {number | undefined} */
+  playing;
+  /** @type {number | undefined} */
+  addressing;
+  slider = /** @type {HTMLInputElement} */ (byId("slider"));
+  speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+
+  /** @param {View} view */
+  constructor(view) {
+    this.view = view;
+    /** @type {Move[]} */
+    this.moves = [
+      { id: "start", label: ["Start", "처음"], key: "Home", from: () => 0 },
+      { id: "back", label: ["Back", "이전"], key: "ArrowLeft", from: (step) => step - 1 },
+      { id: "forward", label: ["Forward", "다음"], key: "ArrowRight", from: (step) => step + 1 },
+      { id: "over", label: ["Over", "건너뛰기"], key: "O", from: view.over },
+      { id: "out", label: ["Out", "나가기"], key: "U", from: view.out },
+      { id: "end", label: ["End", "끝"], key: "End", from: () => view.lastStep },
+      view.jump,
+    ];
   }
-  byId("play").textContent = say(playing === undefined ? WORDS.play : WORDS.pause);
-  byId("position").textContent = `${say(WORDS.step)} ${grouped(current.index)} / ${grouped(timeline.last.index)}`;
-  slider.value = String(current.index);
-  byId("cursor").setAttribute("transform", `translate(${current.index})`);
-}
 
-function showStory() {
-  const trouble = warning(timeline, current);
-  // A screen reader could not keep up with play.
-  byId("story").setAttribute("aria-live", playing === undefined ? "polite" : "off");
-  byId("sentence").textContent = say(sentence(timeline, current));
-  byId("warning").textContent = trouble && say(trouble);
-  byId("warning").hidden = !trouble;
-}
+  open() {
+    for (const { id, key, from } of this.moves) {
+      const button = Object.assign(element("button", ""), { id, type: "button" });
+      button.setAttribute("aria-keyshortcuts", key);
+      button.addEventListener("click", () => this.stopAt(from(this.step)));
+      byId("moves").append(button);
+    }
+    byId("play").addEventListener("click", () => this.togglePlay());
+    this.speed.addEventListener("change", () => this.playing !== undefined && this.startTimer());
+    this.slider.max = String(this.view.lastStep);
+    this.slider.addEventListener("input", () => this.stopAt(this.slider.valueAsNumber));
+    byId("language").addEventListener("click", () => {
+      document.documentElement.lang = say(["ko", "en"]);
+      this.showLabels();
+      this.show(this.step);
+    });
+    document.addEventListener("keydown", (event) => this.press(event));
+    addEventListener("hashchange", () => this.followAddress());
+    this.followAddress();
+  }
 
-function showCalls() {
-  const frames = Array.from({ length: timeline.depthAt(current) + 1 }, (_, depth) => {
-    return `<li><code>${timeline.call(depth)}</code> ${say(activity(timeline, current, depth))}</li>`;
-  });
-  byId("stack").innerHTML = frames.join("") || `<li>${say(WORDS.noCalls)}</li>`;
-  const recorded = timeline.recordedAt(current);
-  byId("record").hidden = timeline.usesColumns || !recorded;
-  paint("recorded", plainBoard(timeline.n, recorded ?? []));
-  describeBoard("recorded", recorded ?? []);
-  byId("output").hidden = current.kind !== "end";
-}
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // Also by position, for when a Korean input method takes the letters.
+    const isPressed = (/** @type {string} */ key) =>
+      event.key.toLowerCase() === key.toLowerCase() || (!/^[a-z]$/i.test(event.key) && event.code === `Key${key}`);
+    const id = isPressed("P") ? "play" : this.moves.find(({ key }) => isPressed(key))?.id;
+    if (!id) return;
+    event.preventDefault();
+    byId(id).click();
+  }
 
-function showTotals() {
-  const { n, needlessFrom } = timeline;
-  /** @type {[Phrase, string][]} */
-  const totals = [
-    [WORDS.tried, grouped(current.tried)],
-    [WORDS.promising, grouped(current.promising)],
-    [WORDS.solutions, grouped(current.solutions)],
-  ];
-  if (needlessFrom) totals.push([WORDS.needless, grouped(Math.max(current.tried - needlessFrom.tried, 0))]);
-  totals.push([WORDS.fullBoards, `${n}<sup>${n}</sup> = ${grouped(n ** n)}`]);
-  const entries = totals.map(([label, count]) => `<div><dt>${say(label)}</dt><dd>${count}</dd></div>`);
-  byId("totals").innerHTML = entries.join("");
-}
+  followAddress() {
+    const address = new URLSearchParams(location.hash.slice(1));
+    const language = address.get("lang");
+    if (language === "en" || language === "ko") document.documentElement.lang = language;
+    this.showLabels();
+    this.stopAt(Math.trunc(Number(address.get("step"))) || 0);
+  }
 
-/** @param {number} index */
-function show(index) {
-  current = timeline.moments[index];
-  showControls();
-  showStory();
-  paint("board", liveBoard(timeline, current));
-  describeBoard("board", timeline.queensAt(current));
-  paint("tree", tree(timeline, current));
-  showCalls();
-  showTotals();
-}
+  showLabels() {
+    const { title, summary, remarks } = this.view;
+    /** @type {Record<string, Phrase>} */
+    const words = { step: ["Step", "단계"], speed: ["Speed of play", "재생 속도"], ...this.view.words };
+    for (const labelled of document.querySelectorAll("[data-word]")) {
+      labelled.textContent = say(words[labelled.getAttribute("data-word") ?? ""]);
+    }
+    for (const labelled of document.querySelectorAll("[data-label]")) {
+      labelled.setAttribute("aria-label", say(words[labelled.getAttribute("data-label") ?? ""]));
+    }
+    for (const { id, label } of this.moves) byId(id).textContent = say(label);
+    byId("over").title = say(["Skip to where this call returns", "이 호출이 반환하는 곳까지 건너뜁니다"]);
+    byId("out").title = say(["Skip to where its caller returns", "이 호출을 부른 호출이 반환하는 곳까지 건너뜁니다"]);
+    document.title = byId("title").textContent = title;
+    byId("summary").textContent = say(summary);
+    byId("remarks").replaceChildren(...remarks.map((remark) => element("li", "", say(remark))));
+    byId("language").textContent = say(["한국어", "English"]);
+    byId("language").lang = say(["ko", "en"]);
+    const keys = this.moves.map(({ key, label }) => `${KEY_SIGNS[key] ?? key}: ${say(label)}`);
+    byId("keys").textContent = `${say(["Keys", "단축키"])} — ${keys.join(" · ")} · P: ${say(["Play", "재생"])}`;
+  }
 
-/** @param {number} index */
-function stopAt(index) {
-  clearInterval(playing);
-  playing = undefined;
-  show(index);
-}
+  /** @param {number} step */
+  bounded(step) {
+    return Math.min(Math.max(step, 0), this.view.lastStep);
+  }
 
-function togglePlay() {
-  if (playing !== undefined) return stopAt(current.index);
-  playing = setInterval(() => {
-    const next = MOVES.forward();
-    (next === timeline.last.index ? stopAt : show)(next);
-  }, PLAY_INTERVAL_MS);
-  show(current === timeline.last ? 0 : current.index);
-}
+  /** @param {number} wanted */
+  show(wanted) {
+    const step = (this.step = this.bounded(wanted));
+    for (const { id, from } of this.moves) {
+      // Not `disabled`, which would drop the keyboard's focus.
+      byId(id).setAttribute("aria-disabled", String(this.bounded(from(step)) === step));
+    }
+    byId("play").textContent = say(this.playing === undefined ? ["Play", "재생"] : ["Pause", "멈춤"]);
+    byId("position").textContent = `${say(["Step", "단계"])} ${grouped(step)} / ${grouped(this.view.lastStep)}`;
+    this.slider.value = String(step);
+    // A screen reader could not keep up with play.
+    byId("story").setAttribute("aria-live", this.playing === undefined ? "polite" : "off");
+    this.view.show(step);
+    this.addressing ??= setTimeout(() => {
+      this.addressing = undefined;
+      history.replaceState(null, "", `#step=${this.step}&lang=${document.documentElement.lang}`);
+    }, ADDRESS_DELAY_MS);
+  }
 
-for (const [id, target] of Object.entries(MOVES)) {
-  byId(id).addEventListener("click", () => stopAt(target()));
-}
-byId("play").addEventListener("click", togglePlay);
-slider.addEventListener("input", () => stopAt(slider.valueAsNumber));
-byId("language").addEventListener("click", () => {
-  document.documentElement.lang = say(["ko", "en"]);
-  showLabels();
-  show(current.index);
-});
-document.addEventListener("keydown", (event) => {
-  const button = BUTTON_OF_KEY[event.key] ?? BUTTON_OF_KEY[event.code];
-  if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  byId(button).click();
-});
+  /** @param {number} step */
+  stopAt(step) {
+    clearInterval(this.playing);
+    this.playing = undefined;
+    this.show(step);
+  }
 
-slider.max = String(timeline.last.index);
-byId("answer").textContent = recording.answer;
-paint("overview", overview(timeline));
-showLabels();
-show(0);
+  togglePlay() {
+    if (this.playing !== undefined) return this.stopAt(this.step);
+    this.startTimer();
+    this.show(this.step === this.view.lastStep ? 0 : this.step);
+  }
+
+  startTimer() {
+    clearInterval(this.playing);
+    this.playing = setInterval(() => {
+      if (this.step + 1 < this.view.lastStep) this.show(this.step + 1);
+      else this.stopAt(this.view.lastStep);
+    }, PLAY_INTERVAL_MS / Number(this.speed.value));
+  }
+}

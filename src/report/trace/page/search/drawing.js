@@ -134,7 +134,7 @@ function nodeLook(timeline, { index }, node) {
   if (node.attacker) return { look: node.attacker.isStale ? "blocked" : "pruned", mark: "✕" };
   if (node.closedAt > index || node.fate === "keep") return { look: "on-path" };
   if (node.fate === "stale") return { look: "stale", below: say(WORDS.stale) };
-  return { look: "finished", below: grouped(timeline.sizeOf(node)) };
+  return { look: timeline.hasSolution(node) ? "solved" : "dead-end", below: grouped(timeline.sizeOf(node)) };
 }
 
 /**

@@ -1,23 +1,13 @@
 // Everything that the page says, in English and Korean.
 
-/** @typedef {[en: string, ko: string]} Phrase */
-
 /** @satisfies {Record<string, Phrase>} */
 const WORDS = {
-  otherLanguage: ["한국어", "English"],
-  start: ["Start", "처음"],
-  back: ["Back", "이전"],
-  forward: ["Forward", "다음"],
-  end: ["End", "끝"],
-  play: ["Play", "재생"],
-  pause: ["Pause", "멈춤"],
   nextSolution: ["Next solution", "다음 해"],
-  step: ["Step", "단계"],
   board: ["Board", "보드"],
   tree: ["Tree, along the current path", "트리 (현재 경로 주변)"],
   treeKey: [
-    "Blue: on the board. ✕: pruned. Green: promising and finished, with the placements in its branch. Dotted: not tried.",
-    "파랑: 보드 위의 퀸. ✕: 가지치기. 초록: 탐색을 마친 유망한 가지와 그 배치 수. 점선: 시도하지 않음.",
+    "Blue: on the board. ✕: pruned. Grey: a dead end. Green: led to a solution. Orange: a stale queen, or pruned by one. Dotted: not tried. Small numbers count placements.",
+    "파랑: 보드 위의 퀸. ✕: 가지치기. 회색: 막다른 길. 초록: 해를 찾은 가지. 주황: 치우지 않은 퀸과 그 퀸에 막힌 칸. 점선: 시도하지 않음. 작은 숫자는 배치 수.",
   ],
   stack: ["Calls, oldest first", "호출 스택 (오래된 순)"],
   noCalls: ["Every call has returned.", "모든 호출이 반환되었습니다."],
@@ -38,25 +28,11 @@ const WORDS = {
   solutions: ["Solutions", "찾은 해"],
   needless: ["Needless placements", "불필요한 배치"],
   fullBoards: ["Boards without pruning", "가지치기가 없을 때의 보드"],
-  keys: [
-    "Keys: ← → step · Home, End · P play · S next solution",
-    "단축키: ← → 한 단계 · Home, End · P 재생 · S 다음 해",
-  ],
 };
-
-/** @param {Phrase} phrase */
-function say([en, ko]) {
-  return document.documentElement.lang === "ko" ? ko : en;
-}
 
 /** @param {Square} square */
 function squareName({ row, col }) {
   return `(${row},${col})`;
-}
-
-/** @param {number} count */
-function grouped(count) {
-  return count.toLocaleString("en");
 }
 
 /**
@@ -139,6 +115,12 @@ function solving(timeline, { solutions }) {
     count: ["The call returns 1, to be added to the total.", "호출이 1을 반환해 합계에 더합니다."],
     "aliased-board": ["The board itself is recorded, with no copy.", "복사하지 않고 보드 자체를 기록합니다."],
   };
+  if (solutions > 1) {
+    endings["no-early-return"] = [
+      `Its copy replaces solution ${solutions - 1}, which is lost.`,
+      `이 해의 복사본이 ${solutions - 1}번째 해를 덮어써서, 앞의 해는 사라집니다.`,
+    ];
+  }
   const [en, ko] = endings[timeline.variant] ?? ["A copy of the board is recorded.", "보드의 복사본을 기록합니다."];
   return [
     `Every row has a queen: this is solution ${solutions}. ${en}`,
@@ -154,9 +136,16 @@ function solving(timeline, { solutions }) {
 function undoing(timeline, node) {
   const [queen, caller] = [squareName(node), timeline.call(node.row - 1)];
   if (timeline.usesColumns) {
+    const [done, doneKo] = timeline.hasSolution(node)
+      ? [`has counted every solution with ${queen}`, `${queen}의 퀸으로 만든 해를 모두 셌습니다`]
+      : [`gives up ${queen}`, `${queen}의 퀸을 버립니다`];
+    const [why, whyKo] =
+      node.col === timeline.n
+        ? ["that was the last column, and the calls above never read this row", "마지막 열이었고, 위쪽 호출은 이 행을 읽지 않으므로"]
+        : ["the row's next queen overwrites it", "이 행의 다음 퀸이 덮어쓰므로"];
     return [
-      `${caller} resumes and gives up ${queen}. Nothing needs erasing: the row's next queen overwrites it.`,
-      `${caller} 호출로 돌아와 ${queen}의 퀸을 버립니다. 이 행의 다음 퀸이 덮어쓰므로 지울 필요는 없습니다.`,
+      `${caller} resumes and ${done}. Nothing needs erasing: ${why}.`,
+      `${caller} 호출로 돌아와 ${doneKo}. ${whyKo} 지울 필요는 없습니다.`,
     ];
   }
   if (node.attacker) {

@@ -1,11 +1,10 @@
 // The recorded steps as a tree and a list of moments, so that any step is reached without replay.
 
 /**
- * @typedef {"en" | "ko"} Language
  * @typedef {"row" | "column" | "diagonal"} Line
  * @typedef {"undo" | "keep" | "stale"} Fate
  * @typedef {["place", number, [number, number, Line, boolean]?] | ["solution" | "exhausted" | Fate]} RawStep
- * @typedef {{n: number, variant: string, summary: Record<Language, string>, answer: string, steps: RawStep[]}} Recording
+ * @typedef {{n: number, variant: string, summary: Phrase, answer: string, steps: RawStep[]}} Recording
  * @typedef {{row: number, col: number}} Square Both count from 1.
  *
  * @typedef {object} Placement A node of the tree. The root, in row 0, is the empty board.
@@ -134,6 +133,22 @@ class Timeline {
   /** @param {number} depth */
   call(depth) {
     return `${this.variant === "count" ? "count" : "search"}(${depth})`;
+  }
+
+  /**
+   * The step at which a queen is done with; the last step for the empty board.
+   * @param {Placement | null} node
+   */
+  endOf(node) {
+    return Math.min(node?.closedAt ?? Infinity, this.last.index);
+  }
+
+  /**
+   * Whether a finished branch held a solution.
+   * @param {Placement} node
+   */
+  hasSolution(node) {
+    return this.moments[node.closedAt].solutions > this.moments[node.placedAt].solutions;
   }
 
   /**
