@@ -12,7 +12,7 @@ const LAPTOP: (u32, u32) = (1366, 650);
 const PHONE: (u32, u32) = (360, 640);
 
 /// What a test's script may call. `look` notes the values that the test gets back.
-const DRIVER: &str = r#"
+const DRIVER: &str = r##"
     const seen = [];
     const look = (...values) => seen.push(...values);
     const one = (selector) => document.querySelector(selector);
@@ -28,7 +28,7 @@ const DRIVER: &str = r#"
     const places = (selector) => [...document.querySelectorAll(selector)].map((e) => e.title);
     const goTo = (step) => { one("#slider").value = step; one("#slider").dispatchEvent(new Event("input")); };
     addEventListener("error", (event) => look(event.message));
-"#;
+"##;
 
 /// Looks at whether the page is no wider than the window, and whether the button bar can be scrolled clear.
 const FITS_A_PHONE: &str = r##"

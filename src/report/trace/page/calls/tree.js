@@ -41,7 +41,7 @@ function showTree(index, path) {
   const opened = new Set(path.length ? path.slice(above) : timeline.roots.slice(-1));
   /** @type {HTMLElement[]} */
   const rows = [];
-  /** @type {(indent: number, note: Phrase) => void} */
+  /** @type {(indent: number, note: Phrase) => number} */
   const addNote = (indent, note) => rows.push(treeRow(indent, element("span", "note", say(note))));
   /** @type {(calls: Call[], indent: number) => void} */
   const addCalls = (calls, indent) => {

@@ -3,7 +3,7 @@
 /** @satisfies {Record<string, Phrase>} */
 const WORDS = {
   summary: ["Each step is one call beginning or returning.", "한 단계마다 호출 하나가 시작하거나 반환합니다."],
-  nextChange: ["Next ●", "다음 ●"],
+  nextChange: ["Next change", "다음 변경"],
   source: ["Source", "소스 코드"],
   currentLine: ["This step", "현재 줄"],
   waitingLine: ["A call waits here", "호출이 기다리는 줄"],
@@ -21,8 +21,8 @@ const WORDS = {
   outputCut: ["Later output was not kept.", "이후의 출력은 기록하지 않았습니다."],
   tree: ["Tree of calls", "호출 트리"],
   treeKey: [
-    "→ returned · +3 calls folded inside · ● left a change. Click a call to go there.",
-    "→ 반환값 · +3 접힌 호출 수 · ● 값을 바꿔 놓음. 호출을 누르면 이동합니다.",
+    "→ returned · +3 folded calls · ● left a change",
+    "→ 반환값 · +3 접힌 호출 수 · ● 값을 바꿔 놓음",
   ],
   stack: ["Waiting calls, oldest first", "기다리는 호출 (오래된 순)"],
   noCalls: ["No call is waiting.", "기다리는 호출이 없습니다."],
