@@ -113,3 +113,20 @@ fn a_deep_recursion_on_a_big_grid_draws_only_what_is_near_and_used() {
     let expected = json!(["down(k=1000)", true, trimmed, true, true, true, true, true]);
     assert_eq!(browse(&desk, PHONE, "#step=4999", &script), expected);
 }
+
+#[test]
+fn a_crash_shows_the_calls_that_never_returned_and_no_call_shows_the_output() {
+    needs!("chromium");
+    needs!("python3");
+    let source = "import os\ndef f(k):\n    if k == 0: os._exit(3)\n    f(k - 1)\n\
+                  if input() == 'call': f(1)\nprint('done')\n";
+    let script = r##"press("End"); look(text("#sentence"), texts("#stack li"), text("#output"));"##;
+    let crashed = json!([
+        "The recording ends here. The program failed.",
+        ["f(k=1) never returned", "f(k=0) never returned"],
+        "Nothing was printed.",
+    ]);
+    assert_eq!(browse(&page_of("exit.py", source, "call\n"), LAPTOP, "", script), crashed);
+    let idle = json!(["The program has ended.", ["No call is waiting."], "done\n"]);
+    assert_eq!(browse(&page_of("exit.py", source, "skip\n"), LAPTOP, "", script), idle);
+}

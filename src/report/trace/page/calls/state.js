@@ -7,6 +7,8 @@
 
 /** Drawn faintly, so that the cells in use stand out. */
 const BLANKS = new Set(["0", "false", "False", "null", "None", "undefined", "'.'", '"."', "[]"]);
+/** A bigger grid gets smaller cells. */
+const ROOMY_GRID = 9;
 const USED_PARTS = usedParts();
 
 /**
@@ -65,7 +67,11 @@ function table(...rows) {
  */
 function trimmedNote(name, { now }, size) {
   const filler = brief(fillerOf(now) ?? now, 12);
-  return say([`Drawn: the first ${size}. The other cells of ${name} hold ${filler}.`, `앞의 ${size}칸만 그렸습니다. ${name}의 나머지 칸: ${filler}`]);
+  const [recorded, recordedKo] = isCut(now) ? ["recorded ", "기록된 "] : ["", ""];
+  return say([
+    `Drawn: the first ${size}. The other ${recorded}cells of ${name} hold ${filler}.`,
+    `앞의 ${size}칸만 그렸습니다. ${name}의 ${recordedKo}나머지 칸: ${filler}`,
+  ]);
 }
 
 /**
@@ -91,6 +97,7 @@ function gridCells(name, compared) {
     return [heading(row), ...times(Math.min(length, columns), (column) => cell(partOf(items, column), `${name}[${row}][${column}]`))];
   });
   const drawing = table([element("th", ""), ...times(columns, heading)], ...body);
+  drawing.classList.toggle("dense", Math.max(rows, columns) > ROOMY_GRID);
   return { drawing, drawn: rows < height || columns < width ? `${rows}×${columns}` : undefined };
 }
 
@@ -119,12 +126,11 @@ function cellsOf(name, compared) {
  */
 function variable(name, compared, isArgument) {
   const { drawing, drawn } = cellsOf(name, compared);
-  const value = recording.values[compared.now];
   const made = element("div", "variable", element("code", "", name));
   if (isArgument) made.append(" ", element("span", "note", say(WORDS.given)));
   made.append(drawing);
   const notes = drawn ? [trimmedNote(name, compared, drawn)] : [];
-  if (typeof value !== "string" && value.isCut) notes.push(say(WORDS.cut));
+  if (isCut(compared.now)) notes.push(say(WORDS.cut));
   // A cell that is gone cannot be marked.
   const [had, has] = [itemsOf(compared.before ?? compared.now).length, itemsOf(compared.now).length];
   if (had > has) notes.push(say([`Length: ${had} → ${has}`, `길이: ${had} → ${has}`]));

@@ -24,6 +24,16 @@ function isGrid(place) {
 }
 
 /**
+ * Whether only the start of it, or of a part of it, was recorded.
+ * @param {number} place
+ * @returns {boolean}
+ */
+function isCut(place) {
+  const value = recording.values[place];
+  return typeof value !== "string" && (value.isCut || value.items.some(isCut));
+}
+
+/**
  * `[5]` is shown as `5`, and `.left` as `left`.
  * @param {string} name
  */
