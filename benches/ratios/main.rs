@@ -7,11 +7,13 @@ mod measure;
 mod runner;
 #[cfg(unix)]
 mod solvers;
+#[cfg(unix)]
+mod tracing;
 
 #[cfg(unix)]
 fn main() {
     type Group = (&'static str, fn(&measure::Bench));
-    let groups: [Group; 7] = [
+    let groups: [Group; 8] = [
         ("count", solvers::count),
         ("one", solvers::one),
         ("tiny", runner::tiny_cases),
@@ -19,6 +21,7 @@ fn main() {
         ("start", runner::start_up),
         ("edit", runner::edit),
         ("scan", runner::scan),
+        ("trace", tracing::counting),
     ];
     let args: Vec<_> = std::env::args().skip(1).collect();
     // `cargo test --all-targets` runs this too, without the flag.

@@ -6,9 +6,10 @@ use super::{Target, Workspace};
 use crate::base::error::Explain;
 use crate::base::progress::Progress;
 use crate::base::text::Text;
-use crate::judge::{Head, Prepared};
+use crate::judge::{Head, Prepared, Submission};
+use crate::syntax::Dialect;
 use crate::trace::model::{self, Model, Outcome, Outline, Step};
-use crate::trace::{Recording, Traced, Tracer};
+use crate::trace::{Recording, Traced, Tracer, unread_language};
 use anyhow::Result;
 use std::fs::File;
 use std::path::PathBuf;
@@ -60,6 +61,12 @@ pub fn trace(workspace: &Workspace, request: &Request, progress: &dyn Progress) 
             "a solution to an interactive problem cannot be traced",
             "인터랙티브 문제의 풀이는 추적할 수 없습니다"
         );
+    }
+    // Before a compiler is waited for, or found missing.
+    for Submission { label, source, .. } in &submissions {
+        if source.language().is_some_and(|language| Dialect::of(language).is_none()) {
+            return Err(unread_language(label).into());
+        }
     }
     let input = request.input.prepare(workspace, task)?;
 

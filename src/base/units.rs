@@ -125,6 +125,14 @@ fn setting<'de, D: Deserializer<'de>, T>(
     parse(&text).map(Some).map_err(settings::invalid_value)
 }
 
+/// `15,720`.
+pub fn grouped(count: u64) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

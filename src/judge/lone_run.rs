@@ -78,19 +78,31 @@ impl LoneRun {
 
     /// Whether the two printed the same: all of it, or else as far as the shorter goes.
     pub fn prints_as(&self, other: &Self, in_whole: bool) -> Result<bool> {
+        let is_as_long = fs::metadata(&self.output)?.len() == fs::metadata(&other.output)?.len();
+        Ok((is_as_long || !in_whole) && self.first_different_byte(other)?.is_none())
+    }
+
+    /// `None` if one output starts with the other.
+    pub fn first_different_byte(&self, other: &Self) -> Result<Option<usize>> {
         let (mut ours, mut theirs) =
             (BufReader::new(File::open(&self.output)?), BufReader::new(File::open(&other.output)?));
+        let mut compared = 0;
         loop {
             let (left, right) = (ours.fill_buf()?, theirs.fill_buf()?);
             let length = left.len().min(right.len());
             if length == 0 {
-                return Ok(!in_whole || left.len() == right.len());
+                return Ok(None);
             }
             if left[..length] != right[..length] {
-                return Ok(false);
+                return Ok(left
+                    .iter()
+                    .zip(right)
+                    .position(|(a, b)| a != b)
+                    .map(|at| compared + at));
             }
             ours.consume(length);
             theirs.consume(length);
+            compared += length;
         }
     }
 }

@@ -3,6 +3,7 @@
 //! A copy of the source gets hooks in its recursive functions, with no line moved. The hooks, one
 //! small runtime for each language, write records to a file. All after that knows no language.
 
+mod agreement;
 mod instrument;
 pub mod model;
 mod parting;
@@ -13,7 +14,7 @@ mod value;
 
 pub use parting::first_parting;
 pub use recording::{Call, Detail, Exit, Recording, Snapshot, Totals, TracedFunction, Variable};
-pub use tracer::{Traced, Tracer};
+pub use tracer::{Traced, Tracer, unread_language};
 pub use value::{Change, Value};
 
 /// Later calls are only counted.

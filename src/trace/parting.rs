@@ -8,7 +8,7 @@ pub fn first_parting(recordings: &[Recording]) -> Option<usize> {
     let (first, others) = recordings.split_first()?;
     for index in 0.. {
         let is_out_of_view =
-            |recording: &Recording| index >= recording.calls.len() && recording.is_truncated();
+            |recording: &Recording| index >= recording.calls.len() && recording.has_unseen_calls();
         if recordings.iter().any(is_out_of_view)
             || recordings.iter().all(|recording| index >= recording.calls.len())
         {

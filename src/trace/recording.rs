@@ -2,6 +2,8 @@
 
 use super::{Change, Value};
 use crate::base::text::Text;
+use crate::base::units::grouped;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -95,6 +97,23 @@ impl Recording {
         self.totals.calls > self.calls.len() as u64
     }
 
+    /// Whether the program may have made calls after the last recorded one.
+    pub fn has_unseen_calls(&self) -> bool {
+        self.is_truncated() || !self.totals.are_exact
+    }
+
+    /// The variables of which, at some point, only the start was recorded.
+    fn cut_variables(&self) -> BTreeSet<&str> {
+        let exits = self.calls.iter().flat_map(|call| &call.exit).map(|exit| &exit.snapshot);
+        let snapshots = self.calls.iter().map(|call| &call.entry).chain(exits);
+        let mut seen = HashSet::new();
+        (snapshots.flat_map(|snapshot| snapshot.arguments.iter().chain(&snapshot.shared)))
+            .filter(|variable| seen.insert((&variable.name, Arc::as_ptr(&variable.value))))
+            .filter(|variable| variable.value.is_cut())
+            .map(|variable| &*variable.name)
+            .collect()
+    }
+
     /// All that the reader must know to trust the tree.
     pub fn remarks(&self) -> Vec<Text> {
         let mut remarks = Vec::new();
@@ -105,29 +124,21 @@ impl Recording {
                 failure = failure
             ));
         }
-        if self.totals.calls == 0 {
+        if self.totals.calls == 0 && self.totals.are_exact {
             remarks.push(text!(
                 "No recursive function was called on this input.",
                 "이 입력에서는 재귀 함수를 한 번도 호출하지 않았습니다."
             ));
         }
         if self.is_truncated() {
-            let kept = self.calls.len();
+            let kept = grouped(self.calls.len() as u64);
             remarks.push(if self.totals.are_exact {
                 text!("Only the first {kept} calls are kept in detail. The totals count them all.", "처음 {kept}번의 호출만 자세히 기록했습니다. 합계는 모든 호출을 센 값입니다.")
             } else {
                 text!("Only the first {kept} calls are kept in detail. It was stopped, so the totals are lower bounds.", "처음 {kept}번의 호출만 자세히 기록했습니다. 도중에 멈췄으므로 실제 합계는 이보다 큽니다.")
             });
         }
-        let variables = self
-            .calls
-            .first()
-            .into_iter()
-            .flat_map(|call| call.entry.arguments.iter().chain(&call.entry.shared));
-        let cut: Vec<_> = variables
-            .filter(|variable| variable.value.is_cut())
-            .map(|variable| &*variable.name)
-            .collect();
+        let cut = Vec::from_iter(self.cut_variables());
         if !cut.is_empty() {
             let names = cut.join(", ");
             remarks.push(text!(
@@ -151,12 +162,13 @@ impl Recording {
 
     /// What call number `index` printed itself, and not in the calls that it made.
     pub fn printed_by(&self, index: usize) -> Vec<u8> {
-        let Some(mut rest) = self.output_during(&self.calls[index]) else { return Vec::new() };
+        let during = self.output_during(&self.calls[index]).filter(|range| !range.is_empty());
+        let Some(mut rest) = during else { return Vec::new() };
         let depth = self.calls[index].depth;
         let below: Vec<_> =
             self.calls[index + 1..].iter().take_while(|call| call.depth > depth).collect();
         let made = self.calls[index].exit.as_ref().map(|exit| exit.calls_below);
-        let has_unrecorded = made.map_or(self.is_truncated(), |made| made > below.len() as u64);
+        let has_unrecorded = made.map_or(self.has_unseen_calls(), |made| made > below.len() as u64);
         let mut own = Vec::new();
         for child in below.iter().filter(|call| call.depth == depth + 1) {
             let Some(theirs) = self.output_during(child) else { return own };

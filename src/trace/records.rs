@@ -6,6 +6,7 @@
 //! ["totals", is final, deepest, [calls of each function], [calls at each level]]
 //! ```
 //!
+//! "Has thrown" is 0 or 1, or 2 for an exception that only asks to end the program.
 //! A line of 0 and -1 bytes mean "not known", and the last lists may be left out.
 
 use super::{Call, Exit, Snapshot, Totals, TracedFunction, Value, Variable};
@@ -25,7 +26,12 @@ pub struct Records<'a> {
 }
 
 /// Also sets each function's count. `None` if the records are no tree, as when several threads recurse.
-pub fn read(text: &[u8], functions: &mut [TracedFunction]) -> Option<(Vec<Call>, Totals)> {
+/// With `agreed_bytes`, it stops at the first record that is not known to come within that much output.
+pub fn read(
+    text: &[u8],
+    functions: &mut [TracedFunction],
+    agreed_bytes: Option<usize>,
+) -> Option<(Vec<Call>, Totals)> {
     let mut records = Records {
         functions,
         calls: Vec::new(),
@@ -36,6 +42,11 @@ pub fn read(text: &[u8], functions: &mut [TracedFunction]) -> Option<(Vec<Call>,
     // A program that is killed may leave half a line.
     for line in text.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n")) {
         let record: Json = serde_json::from_str(&String::from_utf8_lossy(line)).ok()?;
+        if agreed_bytes
+            .is_some_and(|agreed| number(&record[3]).is_none_or(|printed| printed > agreed))
+        {
+            break;
+        }
         match record[0].as_str()? {
             "call" => records.call(&record)?,
             "return" => records.exit(&record)?,
@@ -70,6 +81,9 @@ impl Records<'_> {
         let index = self.open.pop()?;
         if self.calls[index].depth != number(&record[1])? {
             return None;
+        }
+        if record[5] == 2 {
+            return Some(());
         }
         self.calls[index].exit = Some(Exit {
             snapshot: self.snapshot(record, self.calls[index].function, 7),

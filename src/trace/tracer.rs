@@ -1,5 +1,6 @@
 //! Runs a program and its traced copy side by side, and believes the copy only if the two agree.
 
+use super::agreement::{Agreement, Runs, timed_out};
 use super::instrument::{self, Plan};
 use super::{
     CELLS_IN_A_VARIABLE, Detail, ITEMS_IN_A_LIST, MOST_CALLS, MOST_CELLS, Recording, records,
@@ -10,7 +11,7 @@ use crate::base::scratch::Scratch;
 use crate::base::text::Text;
 use crate::base::units::Bytes;
 use crate::judge::{LoneRun, RunConfig};
-use crate::process::{Ending, Limit, Limits};
+use crate::process::Limits;
 use crate::syntax::{Dialect, Functions, Syntax};
 use crate::toolchain::{CompileError, Program, Toolchain};
 use anyhow::Result;
@@ -25,7 +26,7 @@ const LONGEST_OUTPUT: Bytes = Bytes::mb(1);
 /// The copy gets this much time on top of the program's own limit, for writing the details.
 const TIME_FOR_DETAIL: Duration = Duration::from_secs(20);
 /// Once the program itself has run out of time, the copy needs only to have written its details.
-const TIME_AFTER_A_TIMEOUT: Duration = Duration::from_secs(1);
+const TIME_AFTER_A_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Tracer<'a> {
     pub toolchain: &'a Toolchain,
@@ -54,10 +55,7 @@ impl Tracer<'_> {
         let dialect = program.language().and_then(Dialect::of);
         let Some(syntax) = dialect.and_then(|dialect| Syntax::parse(program.saved_text(), dialect))
         else {
-            return Ok(Traced::Untraceable(text!(
-                "{label} cannot be traced: trace reads sources in C, C++, Java, JavaScript, Python and Rust",
-                "{label}은(는) 추적할 수 없습니다. trace는 C, C++, Java, JavaScript, Python, Rust 소스만 읽습니다"
-            )));
+            return Ok(Traced::Untraceable(unread_language(label)));
         };
         let functions = Functions::of(&syntax);
         if let Some(why) = self.obstacle(&functions) {
@@ -127,6 +125,11 @@ impl Tracer<'_> {
         File::create(&records_path)?;
         let source_copy = plan.copy(self.label);
         let (started, stop_copy) = (OnceLock::new(), cancel.child());
+        let stop_after_a_timeout = || {
+            if let Some(started) = started.get().filter(|_| original.get().is_some_and(timed_out)) {
+                stop_copy.cancel_at(Instant::now().max(*started + time) + TIME_AFTER_A_TIMEOUT);
+            }
+        };
         let run_copy = || -> Result<Option<(Program, LoneRun)>> {
             let copy = match self.toolchain.build_copy(program, source_copy) {
                 Err(error) if error.is::<CompileError>() => return Ok(None),
@@ -148,9 +151,7 @@ impl Tracer<'_> {
                 .env("OJKIT_TRACE", &records_path)
                 .env("OJKIT_TRACE_LIMITS", bounds);
             let _ = started.set(Instant::now());
-            if original.get().is_some_and(timed_out) {
-                stop_copy.cancel_at(Instant::now() + time + TIME_AFTER_A_TIMEOUT);
-            }
+            stop_after_a_timeout();
             let writable = vec![records_path.clone()];
             let run = LoneRun::of(
                 &command,
@@ -174,9 +175,8 @@ impl Tracer<'_> {
                     self.scratch,
                     cancel,
                 )?;
-                if timed_out(original.get_or_init(|| run)) && started.get().is_some() {
-                    stop_copy.cancel_at(Instant::now() + TIME_AFTER_A_TIMEOUT);
-                }
+                let _ = original.set(run);
+                stop_after_a_timeout();
             }
             Ok(())
         };
@@ -187,21 +187,22 @@ impl Tracer<'_> {
             return Ok(Attempt::DidNotCompile);
         };
         let mut functions = plan.traced_functions();
-        let read = records::read(&fs::read(&records_path)?, &mut functions);
-        let (true, Some((calls, mut totals))) = (agree(original, &traced)?, read) else {
-            return Ok(Attempt::BehavedDifferently);
+        let runs = Runs { original, traced: &traced };
+        let agreement = runs.agreement()?;
+        let agreed_bytes = match agreement {
+            Agreement::Whole => None,
+            Agreement::UpTo(bytes) => Some(bytes),
+            Agreement::None => return Ok(Attempt::BehavedDifferently),
         };
-
-        let mut notes = Vec::new();
-        if was_stopped(&traced) && !timed_out(original) {
-            totals.are_exact = false;
-            notes.push(text!(
-                "The traced copy is slower than the program, and was stopped before its end. Try a smaller input.",
-                "추적용 사본은 원래 프로그램보다 느려서 끝나기 전에 중단했습니다. 더 작은 입력으로 해 보세요."
-            ));
+        let read = records::read(&fs::read(&records_path)?, &mut functions, agreed_bytes);
+        let Some((calls, mut totals)) = read else { return Ok(Attempt::BehavedDifferently) };
+        if calls.is_empty() && agreed_bytes.is_some() {
+            return Ok(Attempt::BehavedDifferently);
         }
+        let notes = Vec::from_iter(runs.qualify(&agreement, &mut totals));
         let failure = original.failure(program);
-        let (output, output_is_cut) = traced.output(LONGEST_OUTPUT)?;
+        let (mut output, output_is_cut) = traced.output(LONGEST_OUTPUT)?;
+        output.truncate(agreed_bytes.unwrap_or(usize::MAX));
         Ok(Attempt::Recorded(Box::new(Recording {
             solution: self.label.to_owned(),
             source: plan.functions.syntax.source.clone(),
@@ -217,21 +218,11 @@ impl Tracer<'_> {
     }
 }
 
-fn timed_out(lone: &LoneRun) -> bool {
-    matches!(lone.run.ending, Ending::Exceeded(Limit::Cpu | Limit::Wall))
-}
-
-fn was_stopped(lone: &LoneRun) -> bool {
-    timed_out(lone) || lone.run.ending == Ending::Cancelled
-}
-
-/// A run that is cut short loses what it had not flushed, so there one output need only start the other.
-fn agree(original: &LoneRun, traced: &LoneRun) -> Result<bool> {
-    let is_as_successful = original.run.succeeded() == traced.run.succeeded();
-    if !is_as_successful && !was_stopped(traced) && !timed_out(original) {
-        return Ok(false);
-    }
-    original.prints_as(traced, original.run.succeeded() && traced.run.succeeded())
+pub fn unread_language(label: &str) -> Text {
+    text!(
+        "{label} cannot be traced: trace reads sources in C, C++, Java, JavaScript, Python and Rust",
+        "{label}은(는) 추적할 수 없습니다. trace는 C, C++, Java, JavaScript, Python, Rust 소스만 읽습니다"
+    )
 }
 
 fn detail_note(detail: Detail, best: Detail) -> Option<Text> {

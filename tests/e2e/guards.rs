@@ -4,7 +4,7 @@ use crate::support::{Desk, Outcome, in_checkout, required};
 use std::{fs, net::TcpListener, process::Command};
 
 /// The kernel is asked, and not ojkit, so that a broken guard cannot excuse its own test.
-fn kernel_can_guard_writes() -> bool {
+pub fn kernel_can_guard_writes() -> bool {
     const ASK_VERSION: u32 = 1;
     // SAFETY: with this flag the call takes no pointer, and only returns Landlock's version.
     let version = unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0, 0, ASK_VERSION) };

@@ -33,6 +33,7 @@ mod load;
 mod machine;
 mod near_misses;
 mod own_cases;
+mod own_trace;
 mod packages;
 mod practice;
 mod queens;

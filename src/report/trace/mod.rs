@@ -9,6 +9,7 @@ pub use calls::CallsReport;
 use super::table::{left, right, row, widest};
 use super::{Shown, json};
 use crate::base::text::{Locale, Text};
+use crate::base::units::grouped;
 use crate::trace::model::{Model, Outcome, Outline, Queen, Totals};
 use anyhow::Result;
 use colored::Colorize;
@@ -148,13 +149,5 @@ fn lesson(outcome: &Outcome) -> Option<Text> {
             ))
         }
         _ => None,
-    }
-}
-
-/// `15,720`.
-fn grouped(count: u64) -> String {
-    match count / 1000 {
-        0 => count.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
     }
 }

@@ -175,6 +175,12 @@ final class OjkitTrace {
       Object[] items = new Object[length];
       java.util.Arrays.setAll(items, at -> java.lang.reflect.Array.get(value, at));
       showItems(java.util.Arrays.asList(items), nesting);
+    } else if (value.getClass() == java.util.HashSet.class
+        && ((java.util.Set<?>) value).size() <= limits[3]) {
+      // Adding and removing an item may reorder the rest, which is no change.
+      java.util.List<Object> items = new java.util.ArrayList<>((java.util.Set<?>) value);
+      items.sort(java.util.Comparator.comparing(item -> String.valueOf(wordFor(item))));
+      showItems(items, nesting);
     } else if (isLibrarys && value instanceof java.util.Collection) {
       showItems((java.util.Collection<?>) value, nesting);
     } else if (isLibrarys && value instanceof java.util.Map) {

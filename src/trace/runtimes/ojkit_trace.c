@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#ifdef __cplusplus
+#include <exception>
+#endif
+
 enum { LONGEST_STRING = 200 };
 
 struct ojkit_counters ojkit_now;
@@ -73,6 +77,9 @@ void ojkit_begin_call(int function, void (*flush)(void)) {
 }
 
 void ojkit_begin_return(int line, int has_thrown, void (*flush)(void)) {
+#ifdef __cpp_lib_uncaught_exceptions
+    has_thrown = has_thrown || std::uncaught_exceptions() > 0;
+#endif
     fprintf(records, "[\"return\",%d,%d,%ld,%.0f,%d", (int)ojkit_now.depth, line,
             bytes_printed(flush), (double)ojkit_now.total, has_thrown);
     needs_comma = 1;

@@ -1,4 +1,4 @@
-// The hooks of a traced C or C++ program. docs/architecture.md describes the records.
+// The hooks of a traced C or C++ program. src/trace/records.rs describes the records.
 // It includes no library header, whose names could clash with the program's own.
 #ifndef OJKIT_TRACE_H
 #define OJKIT_TRACE_H

@@ -63,6 +63,9 @@ class Values:
                 if not self.has_room(len(items)):
                     return [*items, None]
                 items.append(self.show(item, nesting + 1))
+            if isinstance(value, (set, frozenset)):
+                # Adding and removing an item may reorder the rest, which is no change.
+                items.sort(key=lambda item: (len(str(item)), str(item)))
             return items
         if isinstance(value, dict):
             return self.entries(((f"[{self.key(k)}]", v) for k, v in value.items()), nesting)
@@ -136,13 +139,18 @@ class Tracer:
             shared = (self.look_up(frame, *variable) for variable in function["shared"])
             return [self.values.variables(arguments), self.values.variables(shared)]
 
-        def record_return(_frame: types.FrameType, event: str, value: object) -> None:
+        thrown = 1
+
+        def record_return(_frame: types.FrameType, event: str, value: Any) -> None:
+            nonlocal thrown
+            if event == "exception":
+                thrown = 2 if value[0] is SystemExit else 1
             if event != "return":
                 return
             has_thrown = not dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN")
             result = self.values.variables([] if value is None else [value])
             start = ["return", self.depth, frame.f_lineno or 0, bytes_printed(), self.total]
-            self.write([*start, int(has_thrown), result, *state()])
+            self.write([*start, thrown if has_thrown else 0, result, *state()])
             self.depth -= 1
 
         line = caller.f_lineno if caller else 0
@@ -179,7 +187,15 @@ def run(folder: str) -> None:
         plan = json.load(file)
     code = compile(plan["source"], plan["file_name"], "exec", dont_inherit=True)
     tracer = Tracer(plan["file_name"], plan["functions"])
-    atexit.register(tracer.write_totals, 1)
+    # Python drops a hook that runs out of stack, and later calls go uncounted.
+    atexit.register(lambda: tracer.write_totals(int(sys.gettrace() is not None)))
+    exit_at_once = os._exit
+
+    def exit_with_totals(status: int) -> None:
+        tracer.write_totals(1)
+        exit_at_once(status)
+
+    vars(os)["_exit"] = exit_with_totals
 
     set_limit = sys.setrecursionlimit
     set_limit(sys.getrecursionlimit() + SPARE_DEPTH)

@@ -148,6 +148,16 @@ fn bench() {
 }
 
 #[test]
+fn trace() {
+    needs!("python3");
+    let desk = Desk::new();
+    desk.fixture("recursion/sequences.py", "15649.py").write("in.txt", "4 3\n");
+    assert_piped("trace", &desk, "trace 15649.py --input in.txt");
+    desk.write("no-undo.py", desk.read("15649.py").replace("used[number] = False", "pass"));
+    assert_piped("trace_several", &desk, "trace 15649.py no-undo.py --input in.txt");
+}
+
+#[test]
 fn list() {
     let desk = Desk::new();
     desk.fixture("released/history.jsonl", "../home/history.jsonl");

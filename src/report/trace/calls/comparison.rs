@@ -37,10 +37,10 @@ pub fn parting(recordings: &[Recording], locale: Locale) -> String {
     let Some(index) = first_parting(recordings) else {
         let compared = recordings.iter().map(|recording| recording.calls.len()).min().unwrap_or(0);
         let compared = grouped(compared as u64);
-        let same = if recordings.iter().any(Recording::is_truncated) {
+        let same = if recordings.iter().any(Recording::has_unseen_calls) {
             text!(
-                "Their first {compared} calls are alike; later ones were only counted.",
-                "처음 {compared}번의 호출은 같습니다. 그 뒤는 횟수만 세었습니다."
+                "Their first {compared} calls are alike; later ones were not recorded.",
+                "처음 {compared}번의 호출은 같습니다. 그 뒤의 호출은 기록하지 않았습니다."
             )
         } else {
             text!("They make the same calls, in the same order.", "같은 호출을 같은 순서로 합니다.")

@@ -10,7 +10,7 @@ use crate::base::text::{Locale, Text};
 use crate::judge::Head;
 use crate::report::table::{bar, right, row, widest};
 use crate::report::{Shown, failure, json};
-use crate::trace::{Call, Change, Recording, Totals};
+use crate::trace::{Call, Change, Detail, Recording, Totals};
 use anyhow::Result;
 use colored::Colorize;
 use serde_json::{Map, Value, json};
@@ -171,6 +171,12 @@ fn fields(recording: &Recording) -> Value {
         "exact": recording.totals.are_exact,
         "truncated": recording.is_truncated(),
         "output": String::from_utf8_lossy(&recording.output),
+        "output_truncated": recording.output_is_cut,
+        "detail": match recording.detail {
+            Detail::Full => "full",
+            Detail::Arguments => "arguments",
+            Detail::Calls => "calls",
+        },
         "failure": recording.failure.as_ref().map(|failure| &failure.en),
         "notes": recording.remarks().iter().map(|remark| remark.en.clone()).collect::<Value>(),
         "functions": functions.collect::<Value>(),
