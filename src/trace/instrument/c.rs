@@ -92,8 +92,8 @@ fn cpp_hook(plan: &Plan, hook: &Hook, edits: &mut Edits) {
         if is_full && is_reference(declared) { declared.name } else { "ojkit::Nothing()" }
     });
     let references = references.collect::<Vec<_>>().join(", ");
-    let (arguments, shared) =
-        (listed(&hook.parameters, str::to_owned), listed(&hook.shared, str::to_owned));
+    let arguments = listed(&hook.parameters, |name| format!("ojkit::held({name})"));
+    let shared = listed(&hook.shared, str::to_owned);
     let (flush, last_line) =
         (if is_full { "ojkit_flush_streams" } else { "nullptr" }, last_line_of(function.body));
     let top = format!(

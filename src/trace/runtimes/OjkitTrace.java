@@ -3,16 +3,27 @@ final class OjkitTrace {
   private static final int LEVELS = 1024;
   private static final int LONGEST_STRING = 200;
   private static final int DEEPEST_VALUE = 4;
-  private static final long[] callsOf = new long[256];
+  private static final int FUNCTIONS = 256;
+  // How many more calls of a function, at a level, may pass without a look. Counting these down is
+  // all that most calls do. The last level is for all deeper calls, and each of those gets a look.
+  private static final long[] passes = new long[FUNCTIONS * LEVELS];
+  private static final long[] granted = new long[FUNCTIONS * LEVELS];
+  private static final long[] callsOf = new long[FUNCTIONS];
   private static final long[] callsAtLevel = new long[LEVELS];
+  // The JIT takes this for a constant, and so drops all the code for details once it is false.
+  private static final java.lang.invoke.CallSite detail =
+      new java.lang.invoke.MutableCallSite(
+          java.lang.invoke.MethodHandles.constant(boolean.class, true));
+  private static final java.lang.invoke.MethodHandle detailGetter = detail.dynamicInvoker();
   private static final long[] limits = new long[4];
   private static final StringBuilder record = new StringBuilder();
   private static java.io.OutputStream records;
   private static java.nio.channels.FileChannel output;
   private static int depth;
   private static int deepest;
-  private static long total;
-  private static long nextLook;
+  private static int functionsSeen;
+  private static long allGranted;
+  private static long nextTotals;
   private static long cells;
   private static long room;
 
@@ -24,28 +35,57 @@ final class OjkitTrace {
 
   // Returns null for a call that is only counted.
   static OjkitTrace enter(int function) {
-    int now = ++depth;
-    deepest = now > deepest ? now : deepest;
-    callsOf[function]++;
-    callsAtLevel[now < LEVELS ? now : 0]++;
-    return ++total >= nextLook ? look() : null;
+    int place = function * LEVELS + Math.min(depth++, LEVELS - 1);
+    return --passes[place] < 0 && look(function, place) && keepsDetail() ? new OjkitTrace() : null;
+  }
+
+  private static boolean keepsDetail() {
+    try {
+      return (boolean) detailGetter.invokeExact();
+    } catch (Throwable error) {
+      throw (Error) error;
+    }
   }
 
   static void leave() {
     depth--;
   }
 
-  private static OjkitTrace look() {
+  private static boolean look(int function, int place) {
     if (records == null) {
       open();
     }
-    if (total <= limits[0] && cells < limits[1]) {
-      return new OjkitTrace();
+    deepest = Math.max(deepest, depth);
+    functionsSeen = Math.max(functionsSeen, function + 1);
+    final boolean isDetailed = allGranted < limits[0] && cells < limits[1];
+    passes[place] = isDetailed || depth >= LEVELS ? 0 : granted[place] / 8;
+    granted[place] += passes[place] + 1;
+    allGranted += passes[place] + 1;
+    if (!isDetailed && allGranted >= nextTotals) {
+      if (nextTotals == 0) {
+        detail.setTarget(java.lang.invoke.MethodHandles.constant(boolean.class, false));
+      }
+      // A program that is killed leaves at least these.
+      writeTotals(0);
+      nextTotals = allGranted + allGranted / 8;
     }
-    // A program that is killed leaves at least these.
-    writeTotals(0);
-    nextLook = total + total / 8 + 1;
-    return null;
+    return isDetailed;
+  }
+
+  // Fills callsOf and callsAtLevel from the passes that have been used, and returns the total.
+  private static long countCalls() {
+    long total = 0;
+    java.util.Arrays.fill(callsOf, 0);
+    for (int level = 0; level < Math.min(deepest, LEVELS); level++) {
+      callsAtLevel[level] = 0;
+      for (int function = 0; function < functionsSeen; function++) {
+        long calls = granted[function * LEVELS + level] - passes[function * LEVELS + level];
+        callsOf[function] += calls;
+        callsAtLevel[level] += calls;
+      }
+      total += callsAtLevel[level];
+    }
+    return total;
   }
 
   private static void open() {
@@ -94,7 +134,7 @@ final class OjkitTrace {
   void end(Object[] shared) {
     record.setLength(0);
     record.append("[\"return\",").append(ownDepth).append(',').append(line);
-    record.append(',').append(bytesPrinted()).append(',').append(total);
+    record.append(',').append(bytesPrinted()).append(',').append(countCalls());
     record.append(hasThrown ? ",1" : ",0");
     variables(result[0] == null ? new Object[0] : result);
     variables(arguments);
@@ -123,10 +163,11 @@ final class OjkitTrace {
   }
 
   private static void writeTotals(int isFinal) {
+    countCalls();
     record.setLength(0);
     record.append("[\"totals\",").append(isFinal).append(',').append(deepest);
     record.append(',').append(java.util.Arrays.toString(callsOf));
-    long[] levels = java.util.Arrays.copyOfRange(callsAtLevel, 1, Math.min(deepest + 1, LEVELS));
+    long[] levels = java.util.Arrays.copyOf(callsAtLevel, Math.min(deepest, LEVELS - 1));
     record.append(',').append(java.util.Arrays.toString(levels));
     write();
   }

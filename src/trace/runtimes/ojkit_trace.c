@@ -15,7 +15,26 @@ struct ojkit_counters ojkit_now;
 
 static FILE *records;
 static long most_calls, cells_left, cells_in_a_variable, items_in_a_list, room;
-static int needs_comma;
+static int needs_comma, functions_seen;
+static long long deepest, all_granted, next_totals;
+static long long granted[OJKIT_FUNCTIONS][OJKIT_LEVELS];
+static long long calls_of[OJKIT_FUNCTIONS], calls_at[OJKIT_LEVELS];
+
+// Fills `calls_of` and `calls_at` from the passes that have been used, and returns the total.
+static long long count_calls(void) {
+    long long total = 0;
+    for (int function = 0; function < functions_seen; function++) calls_of[function] = 0;
+    for (long long level = 0; level < deepest && level < OJKIT_LEVELS; level++) {
+        calls_at[level] = 0;
+        for (int function = 0; function < functions_seen; function++) {
+            long long calls = granted[function][level] - ojkit_now.passes[function][level];
+            calls_of[function] += calls;
+            calls_at[level] += calls;
+        }
+        total += calls_at[level];
+    }
+    return total;
+}
 
 static void begin_item(void) {
     if (needs_comma) fputc(',', records);
@@ -32,11 +51,11 @@ static void write_counts(const long long *counts, long long length) {
 }
 
 static void write_totals(int is_final) {
-    long long levels = ojkit_now.deepest < OJKIT_LEVELS ? ojkit_now.deepest : OJKIT_LEVELS - 1;
-    fprintf(records, "[\"totals\",%d,%.0f", is_final, (double)ojkit_now.deepest);
+    count_calls();
+    fprintf(records, "[\"totals\",%d,%.0f", is_final, (double)deepest);
     needs_comma = 1;
-    write_counts(ojkit_now.calls, OJKIT_FUNCTIONS);
-    write_counts(ojkit_now.levels + 1, levels);
+    write_counts(calls_of, OJKIT_FUNCTIONS);
+    write_counts(calls_at, ojkit_level(deepest));
     ojkit_end_record();
 }
 
@@ -52,13 +71,22 @@ static void open_records(void) {
     atexit(write_final_totals);
 }
 
-int ojkit_look(void) {
+int ojkit_look(int function) {
     if (!records) open_records();
-    if (ojkit_now.total <= most_calls && cells_left > 0) return 1;
-    // A program that is killed leaves at least these.
-    write_totals(0);
-    ojkit_now.next_look = ojkit_now.total + ojkit_now.total / 8 + 1;
-    return 0;
+    if (ojkit_now.depth > deepest) deepest = ojkit_now.depth;
+    if (function >= functions_seen) functions_seen = function + 1;
+    int is_detailed = all_granted < most_calls && cells_left > 0;
+    long long level = ojkit_level(ojkit_now.depth - 1);
+    long long passes = is_detailed || level == OJKIT_LEVELS - 1 ? 0 : granted[function][level] / 8;
+    ojkit_now.passes[function][level] = passes;
+    granted[function][level] += passes + 1;
+    all_granted += passes + 1;
+    if (!is_detailed && all_granted >= next_totals) {
+        // A program that is killed leaves at least these.
+        write_totals(0);
+        next_totals = all_granted + all_granted / 8;
+    }
+    return is_detailed;
 }
 
 void ojkit_flush_stdout(void) { fflush(stdout); }
@@ -81,7 +109,7 @@ void ojkit_begin_return(int line, int has_thrown, void (*flush)(void)) {
     has_thrown = has_thrown || std::uncaught_exceptions() > 0;
 #endif
     fprintf(records, "[\"return\",%d,%d,%ld,%.0f,%d", (int)ojkit_now.depth, line,
-            bytes_printed(flush), (double)ojkit_now.total, has_thrown);
+            bytes_printed(flush), (double)count_calls(), has_thrown);
     needs_comma = 1;
 }
 

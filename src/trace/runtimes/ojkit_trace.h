@@ -10,15 +10,15 @@ extern "C" {
 enum { OJKIT_FUNCTIONS = 256, OJKIT_LEVELS = 1024 };
 
 struct ojkit_counters {
-    long long depth, deepest, total, next_look, line;
-    long long calls[OJKIT_FUNCTIONS];
-    // Place 0 counts the calls that are deeper than the last level.
-    long long levels[OJKIT_LEVELS];
+    long long depth, line;
+    // How many more calls of a function, at a level, may pass without a look. Counting these down
+    // is all that most calls do. The last place is for all deeper calls, and each of those gets a look.
+    long long passes[OJKIT_FUNCTIONS][OJKIT_LEVELS];
 };
 extern struct ojkit_counters ojkit_now;
 
 // Says whether the call just entered is to be recorded in detail.
-int ojkit_look(void);
+__attribute__((cold)) int ojkit_look(int function);
 // Each of these two starts a record. `flush` is null where what was printed is not followed.
 void ojkit_begin_call(int function, void (*flush)(void));
 void ojkit_begin_return(int line, int has_thrown, void (*flush)(void));
@@ -39,12 +39,13 @@ void ojkit_truth(int value);
 void ojkit_string(const char *text, unsigned long long length);
 void ojkit_unknown(void);
 
+static inline long long ojkit_level(long long waiting) {
+    return waiting < OJKIT_LEVELS - 1 ? waiting : OJKIT_LEVELS - 1;
+}
+
 static inline int ojkit_enter(int function) {
-    long long depth = ++ojkit_now.depth;
-    if (depth > ojkit_now.deepest) ojkit_now.deepest = depth;
-    ++ojkit_now.calls[function];
-    ++ojkit_now.levels[depth < OJKIT_LEVELS ? depth : 0];
-    return __builtin_expect(++ojkit_now.total >= ojkit_now.next_look, 0) && ojkit_look();
+    long long level = ojkit_level(ojkit_now.depth++);
+    return __builtin_expect(--ojkit_now.passes[function][level] < 0, 0) && ojkit_look(function);
 }
 
 // Goes before a call, to say which line makes it.

@@ -80,7 +80,13 @@ template <class T> void show(const T &value) { ojkit::show_as(value, Rank<6>());
 struct Nothing {};
 inline void show(Nothing) { ojkit_nothing(); }
 
-template <class... Values> void variables(const Values &...values) {
+// Copies a number, so that the variable itself can stay in a register.
+template <class T> const T &held(const T &value) { return value; }
+inline int held(int value) { return value; }
+inline long held(long value) { return value; }
+inline long long held(long long value) { return value; }
+
+template <class... Values> __attribute__((noinline, cold)) void variables(const Values &...values) {
     ojkit_open_list();
     const int each[] = {0, (ojkit_begin_variable(), ojkit::show(values), 0)...};
     (void)each;
@@ -89,6 +95,8 @@ template <class... Values> void variables(const Values &...values) {
 
 // One call. `Leftovers` shows its reference arguments and the shared state, as it leaves them.
 template <class Leftovers> class Call {
+    const long long waiting_ = ojkit_now.depth;
+
   public:
     const bool is_detailed;
 
@@ -105,7 +113,7 @@ template <class Leftovers> class Call {
 
     ~Call() {
         if (__builtin_expect(is_detailed, 0) && line_) record_return(line_, flush_, leftovers_, Nothing());
-        --ojkit_now.depth;
+        ojkit_now.depth = waiting_;
     }
 
   private:

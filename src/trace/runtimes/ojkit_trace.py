@@ -187,8 +187,6 @@ def run(folder: str) -> None:
         plan = json.load(file)
     code = compile(plan["source"], plan["file_name"], "exec", dont_inherit=True)
     tracer = Tracer(plan["file_name"], plan["functions"])
-    # Python drops a hook that runs out of stack, and later calls go uncounted.
-    atexit.register(lambda: tracer.write_totals(int(sys.gettrace() is not None)))
     exit_at_once = os._exit
 
     def exit_with_totals(status: int) -> None:
@@ -206,7 +204,11 @@ def run(folder: str) -> None:
     program.__file__ = __file__
     threading.settrace(tracer.on_call)
     sys.settrace(tracer.on_call)
-    exec(code, vars(program))  # noqa: S102 (running the program is this file's job)
+    try:
+        exec(code, vars(program))  # noqa: S102 (running the program is this file's job)
+    finally:
+        # Python drops a hook that runs out of stack, and later calls go uncounted.
+        atexit.register(tracer.write_totals, int(sys.gettrace() is not None))
 
 
 run(os.path.dirname(__file__))

@@ -45,7 +45,7 @@ fn cpp_with_macros() {
             add(add, 2);
             vector<int> path;
             grow(path);
-            try { fail(0); } catch (int) {}
+            try { fail(0); } catch (...) {}
             quit(1);
         }"#;
     let more = [
