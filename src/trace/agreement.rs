@@ -38,12 +38,12 @@ impl Runs<'_> {
     }
 
     /// Says where the copy ended otherwise than the program, and so has other totals.
-    pub fn qualify(&self, agreement: &Agreement, totals: &mut Totals) -> Option<Text> {
+    pub fn qualify(&self, is_cut: bool, totals: &mut Totals) -> Option<Text> {
         let Self { original, traced } = self;
-        let (note, are_exact) = if matches!(agreement, Agreement::UpTo(_)) {
+        let (note, are_exact) = if is_cut {
             let note = text!(
-                "The tree ends where the traced copy began to print something else. That can happen once a program uses memory outside an array.",
-                "추적용 사본의 출력이 원래 프로그램과 달라지는 곳에서 트리를 끊었습니다. 배열 밖의 메모리를 쓰면 이런 일이 생길 수 있습니다."
+                "The tree ends where the traced copy stopped behaving as the program does. That can happen once a program uses memory outside an array.",
+                "추적용 사본이 원래 프로그램과 다르게 동작하기 시작한 곳에서 트리를 끊었습니다. 배열 밖의 메모리를 쓰면 이런 일이 생길 수 있습니다."
             );
             (Some(note), false)
         } else if original.run.succeeded() && was_stopped(traced) {

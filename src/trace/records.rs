@@ -25,13 +25,17 @@ pub struct Records<'a> {
     values: HashSet<Arc<Value>>,
 }
 
-/// Also sets each function's count. `None` if the records are no tree, as when several threads recurse.
-/// With `agreed_bytes`, it stops at the first record that is not known to come within that much output.
-pub fn read(
-    text: &[u8],
-    functions: &mut [TracedFunction],
-    agreed_bytes: Option<usize>,
-) -> Option<(Vec<Call>, Totals)> {
+pub struct Read {
+    pub calls: Vec<Call>,
+    pub totals: Totals,
+    /// Otherwise they end early: the rest was past the agreed output, or was no tree, as when
+    /// several threads recurse or the program overwrites the runtime's memory.
+    pub are_whole: bool,
+}
+
+/// Also sets each function's count. With `agreed_bytes`, it believes only the records that are
+/// known to come within that much output.
+pub fn read(text: &[u8], functions: &mut [TracedFunction], agreed_bytes: Option<usize>) -> Read {
     let mut records = Records {
         functions,
         calls: Vec::new(),
@@ -40,24 +44,26 @@ pub fn read(
         values: HashSet::new(),
     };
     // A program that is killed may leave half a line.
-    for line in text.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n")) {
-        let record: Json = serde_json::from_str(&String::from_utf8_lossy(line)).ok()?;
-        if agreed_bytes
-            .is_some_and(|agreed| number(&record[3]).is_none_or(|printed| printed > agreed))
-        {
-            break;
-        }
-        match record[0].as_str()? {
-            "call" => records.call(&record)?,
-            "return" => records.exit(&record)?,
-            _ => records.totals(&record)?,
-        }
-    }
+    let mut lines =
+        text.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
+    let are_whole = lines.all(|line| records.add(line, agreed_bytes).is_some());
     let totals = records.totals.take().unwrap_or_else(|| records.count());
-    Some((records.calls, totals))
+    Read { calls: records.calls, totals, are_whole }
 }
 
 impl Records<'_> {
+    fn add(&mut self, line: &[u8], agreed_bytes: Option<usize>) -> Option<()> {
+        let record: Json = serde_json::from_str(&String::from_utf8_lossy(line)).ok()?;
+        if agreed_bytes.is_some() && number(&record[3])? > agreed_bytes? {
+            return None;
+        }
+        match record[0].as_str()? {
+            "call" => self.call(&record),
+            "return" => self.exit(&record),
+            _ => self.totals(&record),
+        }
+    }
+
     fn call(&mut self, record: &Json) -> Option<()> {
         let (depth, function) = (number(&record[1])?, number(&record[4])?);
         if depth != self.open.len() + 1 || function >= self.functions.len() {

@@ -188,18 +188,18 @@ impl Tracer<'_> {
         };
         let mut functions = plan.traced_functions();
         let runs = Runs { original, traced: &traced };
-        let agreement = runs.agreement()?;
-        let agreed_bytes = match agreement {
+        let agreed_bytes = match runs.agreement()? {
             Agreement::Whole => None,
             Agreement::UpTo(bytes) => Some(bytes),
             Agreement::None => return Ok(Attempt::BehavedDifferently),
         };
-        let read = records::read(&fs::read(&records_path)?, &mut functions, agreed_bytes);
-        let Some((calls, mut totals)) = read else { return Ok(Attempt::BehavedDifferently) };
-        if calls.is_empty() && agreed_bytes.is_some() {
+        let records::Read { calls, mut totals, are_whole } =
+            records::read(&fs::read(&records_path)?, &mut functions, agreed_bytes);
+        let is_cut = !are_whole || agreed_bytes.is_some();
+        if is_cut && (original.run.succeeded() || calls.is_empty()) {
             return Ok(Attempt::BehavedDifferently);
         }
-        let notes = Vec::from_iter(runs.qualify(&agreement, &mut totals));
+        let notes = Vec::from_iter(runs.qualify(is_cut, &mut totals));
         let failure = original.failure(program);
         let (mut output, output_is_cut) = traced.output(LONGEST_OUTPUT)?;
         output.truncate(agreed_bytes.unwrap_or(usize::MAX));

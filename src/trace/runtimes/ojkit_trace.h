@@ -10,6 +10,8 @@ extern "C" {
 enum { OJKIT_FUNCTIONS = 256, OJKIT_LEVELS = 1024 };
 
 struct ojkit_counters {
+    // A program that writes a little past its last array lands here.
+    char spare[4096];
     long long depth, line;
     // How many more calls of a function, at a level, may pass without a look. Counting these down
     // is all that most calls do. The last place is for all deeper calls, and each of those gets a look.

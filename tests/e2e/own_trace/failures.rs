@@ -67,7 +67,17 @@ fn the_tree_of_a_failed_program_ends_where_the_outputs_part() {
     let report = traced("a.py", source);
     assert_eq!(outline(&report).len(), 3);
     assert_eq!((&report["calls"], &report["exact"]), (&3.into(), &false.into()));
-    assert_note(&report, "began to print something else");
+    assert_note(&report, "stopped behaving as the program does");
+}
+
+#[test]
+fn endless_recursion_that_writes_past_its_array() {
+    needs!("g++");
+    let source =
+        "volatile int path[9]; void f(int n) { path[n] = 1; f(n + 1); } int main() { f(0); }";
+    let report = traced("a.cpp", source);
+    assert_eq!(outline(&report)[..2], ["1 f(0) unfinished", "2 f(1) unfinished"]);
+    assert_note(&report, "the tree so far");
 }
 
 #[test]
