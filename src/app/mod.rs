@@ -17,6 +17,7 @@ pub mod test;
 pub mod trace;
 pub mod verify;
 pub mod watch;
+pub mod why;
 mod workspace;
 
 pub use submissions::Target;

@@ -1,17 +1,23 @@
 //! Judges the user's solutions.
 
 use super::submissions::{Gatherer, Purpose};
-use super::{Conclusion, Target, Workspace, history};
+use super::{Conclusion, Target, Workspace, history, why};
+use crate::base::verdict::Verdict;
+use crate::explain::Explanation;
 use crate::judge::{Judge, Judgement, Observer, Submission};
 use anyhow::Result;
 use std::path::PathBuf;
 
-pub struct Request {
+pub type OnExplained<'a> = &'a dyn Fn(&Explanation) -> Result<()>;
+
+pub struct Request<'a> {
     /// Files, or folders of solutions.
     pub solutions: Vec<PathBuf>,
     pub target: Target,
     pub fail_fast: bool,
     pub jobs: Option<usize>,
+    /// If set, each failure is explained afterwards, and this is told.
+    pub why: Option<OnExplained<'a>>,
 }
 
 pub fn test(
@@ -47,6 +53,20 @@ pub(super) fn judge(
     let Target { cases_folder, case_names, overrides, .. } = &request.target;
     if cases_folder.is_none() && case_names.is_empty() && overrides.keep_the_rules() {
         history::remember(workspace, submissions, &judgements, observer);
+    }
+    if let Some(tell) = request.why {
+        for (submission, judgement) in submissions.iter().zip(&judgements) {
+            if judgement.failed() && !matches!(judgement.verdict, Verdict::Ce | Verdict::Je) {
+                tell(&why::explain(
+                    workspace,
+                    submission,
+                    Some(judgement),
+                    why::USUAL_BUDGET,
+                    request.jobs,
+                    observer,
+                )?)?;
+            }
+        }
     }
     Ok(judgements)
 }

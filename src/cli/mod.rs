@@ -17,6 +17,7 @@ mod test;
 mod trace;
 mod usage;
 mod verify;
+mod why;
 
 use crate::app::{Conclusion, Setup, Workspace};
 use crate::base::cancel::Cancel;
@@ -48,6 +49,7 @@ enum Command {
     Show(show::Args),
     New(new::Args),
     Test(Box<test::Args>),
+    Why(Box<why::Args>),
     Stress(Box<stress::Args>),
     Bench(Box<bench::Args>),
     Verify(verify::Args),
@@ -147,7 +149,8 @@ fn dispatch(command: Option<Command>, typed: &ArgMatches, context: &Context) -> 
         Command::List(_) => list::run(context),
         Command::Show(args) => show::run(args, context),
         Command::New(args) => new::run(args, context),
-        Command::Test(args) => test::run(*args, context),
+        Command::Test(args) => test::run(*args, options::judging_flags(typed), context),
+        Command::Why(args) => why::run(*args, options::judging_flags(typed), context),
         Command::Stress(args) => stress::run(*args, options::judging_flags(typed), context),
         Command::Bench(args) => bench::run(*args, context),
         Command::Trace(args) => trace::run(*args, context),

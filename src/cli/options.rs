@@ -141,20 +141,26 @@ impl Jobs {
 /// The flags that bear on a verdict, as they were typed, for a command that repeats the judgement.
 pub fn judging_flags(typed: &ArgMatches) -> Vec<String> {
     let Some((_, typed)) = typed.subcommand() else { return Vec::new() };
-    let judging = Rules::augment_args(Target::augment_args(clap::Command::new("")));
+    let judging =
+        Rules::augment_args(CaseChoice::augment_args(Target::augment_args(clap::Command::new(""))));
     let global = Global::augment_args(clap::Command::new(""));
     let kit = global.get_arguments().filter(|flag| flag.get_id() == "kit");
     let mut words = Vec::new();
     for flag in judging.get_arguments().chain(kit) {
         let id = flag.get_id().as_str();
-        if typed.value_source(id) != Some(ValueSource::CommandLine) {
+        if !typed.ids().any(|own| own == id)
+            || typed.value_source(id) != Some(ValueSource::CommandLine)
+        {
             continue;
         }
         let short = flag.get_short().map(|letter| format!("-{letter}"));
-        words.extend(short.or(flag.get_long().map(|name| format!("--{name}"))));
-        if flag.get_action().takes_values() {
-            let values = typed.get_raw(id).into_iter().flatten();
-            words.extend(values.map(|value| value.to_string_lossy().into_owned()));
+        let name = short.or(flag.get_long().map(|name| format!("--{name}"))).unwrap_or_default();
+        if !flag.get_action().takes_values() {
+            words.push(name);
+            continue;
+        }
+        for value in typed.get_raw(id).into_iter().flatten() {
+            words.extend([name.clone(), value.to_string_lossy().into_owned()]);
         }
     }
     words

@@ -1,7 +1,9 @@
 use super::Context;
 use super::options::{CaseChoice, Jobs, Rules, Target};
 use crate::app::{Conclusion, test, watch};
-use crate::report::{self, OutputClosed};
+use crate::explain::Explanation;
+use crate::report::why::WhyReport;
+use crate::report::{self, Format, OutputClosed};
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -30,20 +32,34 @@ pub struct Args {
     /// Judge again on every save, starting with the case that failed last
     #[arg(long, conflicts_with = "command")]
     watch: bool,
+    /// After a failure, go on to find its cause, as `ojkit why` does
+    #[arg(long, conflicts_with = "command")]
+    why: bool,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
     rules: Rules,
 }
 
-pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
+pub fn run(args: Args, flags: Vec<String>, context: &Context) -> Result<Conclusion> {
+    if args.why && !matches!(context.format, Format::Human | Format::Json) {
+        fail!(
+            "--why goes with --format human or json",
+            "--why는 --format human이나 json과 함께 씁니다"
+        );
+    }
+    let show_why = |explanation: &Explanation| {
+        context.printer()?.show(&WhyReport { explanation, flags: &flags, follows_a_report: true })
+    };
     let request = test::Request {
         solutions: args.solutions,
         target: args.target.with(args.cases, &args.rules)?,
         fail_fast: args.fail_fast,
         jobs: args.jobs.count(),
+        why: if args.why { Some(&show_why) } else { None },
     };
-    let (report, console) = (context.verdict_report(), &context.console);
+    let (mut report, console) = (context.verdict_report(), &context.console);
+    report.why_flags = (!args.why).then(|| flags.clone());
     if !args.watch {
         return test::test(context.workspace()?, &request, &report);
     }

@@ -24,13 +24,14 @@ mod validity;
 mod worker;
 
 pub use batch::Judge;
+pub use crash_message::CrashMessage;
 pub use cutoff::Cutoff;
 pub use event::{Event, Observer};
 pub use generation::generate_cases;
 pub use judge_program::{JudgeProgram, ProgramRun, Workbench};
 pub use lone_run::LoneRun;
 pub use own_cases::{Examiner, OwnCase};
-pub use pool::Pool;
+pub use pool::{Pool, StopRule};
 pub use results::{CaseResult, Evidence, Head, Judgement};
 pub use run_config::RunConfig;
 pub use submission::{Prepared, SolutionSource, Submission};

@@ -9,9 +9,10 @@ use std::sync::Arc;
 
 const LEAST_OUTPUT_LIMIT: Bytes = Bytes::mb(64);
 
+#[derive(Clone)]
 pub struct RunConfig {
     pub task: Arc<Task>,
-    pub program: Program,
+    pub program: Arc<Program>,
     pub allowance: Allowance,
     pub command: Command,
     pub(super) is_guarded: bool,
@@ -25,7 +26,14 @@ impl RunConfig {
         let command = program.command(allowance.memory);
         // A command line runs among the user's files, on purpose.
         let is_guarded = task.is_guarded() && command.dir.is_none();
-        Self { task: task.clone(), program, allowance, command, is_guarded, overrun: 1 }
+        Self {
+            task: task.clone(),
+            program: Arc::new(program),
+            allowance,
+            command,
+            is_guarded,
+            overrun: 1,
+        }
     }
 
     /// The guard that it runs under, which also lets it write to `outputs`.

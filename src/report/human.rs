@@ -38,24 +38,35 @@ fn body(judgement: &Judgement, first_was_shown: bool, locale: Locale) -> String 
     format!("{out}\n{}\n{}", summary(judgement, locale), next.unwrap_or_default())
 }
 
-/// Only a bundled problem is sure to have a shape and a hint.
+/// Only a bundled problem is sure to have a hint.
 fn next_step(judgement: &Judgement) -> Option<Text> {
     if !judgement.is_on_bundled_problem || judgement.expected.is_some() {
         return None;
     }
     let problem = judgement.problem.as_ref()?;
-    let solution = escape::word(&judgement.solution);
     match judgement.verdict {
-        Verdict::Wa | Verdict::Re if judgement.language.is_some() => Some(text!(
-            "For the smallest failing input: ojkit stress {solution} -p {problem}",
-            "가장 작은 반례 찾기: ojkit stress {solution} -p {problem}"
-        )),
         Verdict::Tle | Verdict::Mle => Some(text!(
             "For a hint: ojkit show {problem} --hint",
             "힌트 보기: ojkit show {problem} --hint"
         )),
         _ => None,
     }
+}
+
+/// For the first failure that `why` can look into.
+pub fn offer_of_why(judgements: &[Judgement], flags: &[String], locale: Locale) -> String {
+    let can_be_explained = |judgement: &&Judgement| {
+        judgement.failed()
+            && judgement.language.is_some()
+            && !matches!(judgement.verdict, Verdict::Ce | Verdict::Je)
+    };
+    let Some(failed) = judgements.iter().find(can_be_explained) else { return String::new() };
+    let words: Vec<_> =
+        [&failed.solution].into_iter().chain(flags).map(|word| escape::word(word)).collect();
+    let arguments = words.join(" ");
+    let offer =
+        text!("To find the cause: ojkit why {arguments}", "원인 찾기: ojkit why {arguments}");
+    format!("{}\n", offer.get(locale))
 }
 
 pub fn heading(judgement: &Judgement, locale: Locale) -> String {

@@ -17,6 +17,7 @@ pub mod stress;
 mod table;
 pub mod trace;
 mod verdicts;
+pub mod why;
 
 pub use console::{Color, Console, OutputClosed, error, interrupted};
 pub use file::Destination;

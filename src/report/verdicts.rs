@@ -1,7 +1,7 @@
 //! The report of `test` and `verify`, made from the judge's events as they come.
 
 use super::layout::Layout;
-use super::{Console, Format, json, junit};
+use super::{Console, Format, human, json, junit};
 use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::judge::{CaseResult, Event, Judgement, Observer};
@@ -17,6 +17,8 @@ const EARLY_DELAY: Duration = Duration::from_secs(1);
 pub struct VerdictReport {
     console: Console,
     format: Format,
+    /// If set, a failure's last line offers `ojkit why` with these flags.
+    pub why_flags: Option<Vec<String>>,
     state: Arc<Mutex<State>>,
 }
 
@@ -43,7 +45,7 @@ struct Results<'a> {
 
 impl VerdictReport {
     pub fn new(console: &Console, format: Format) -> Self {
-        Self { console: console.clone(), format, state: Arc::default() }
+        Self { console: console.clone(), format, why_flags: None, state: Arc::default() }
     }
 
     fn show_to_people(&self, event: Event) -> Result<()> {
@@ -66,6 +68,9 @@ impl VerdictReport {
             }
             Event::Finish { results } => {
                 self.console.print_wrapped(&state.layout.closing(results, locale))?;
+                if let Some(flags) = &self.why_flags {
+                    self.console.print_wrapped(&human::offer_of_why(results, flags, locale))?;
+                }
             }
         }
         Ok(())

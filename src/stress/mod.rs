@@ -99,7 +99,7 @@ impl Search<'_> {
             if let Some(shape) = self.shape
                 && !inputs.is_in_order(swept.settled)
             {
-                self.shrink(pool, shape, &sweep, failure)?;
+                self.runner.shrink(pool, shape, &sweep, failure)?;
             }
             outcome.shrunk_from = (length > failure.input.len()).then_some(length);
             outcome.shrinking_was_cut = Instant::now() > deadline;
@@ -130,6 +130,32 @@ impl Search<'_> {
         }
         Ok(())
     }
+}
+
+impl StressRunner {
+    /// A simpler input with the same verdict, found within `time`.
+    /// `None` if the solution does not get that verdict on `input` in the first place.
+    pub fn shrunk(
+        &self,
+        pool: &mut Pool,
+        shape: &Shape,
+        input: Vec<u8>,
+        verdict: Verdict,
+        time: Duration,
+    ) -> Result<Option<Failure>> {
+        let sweep = Sweep {
+            deadline: Instant::now() + time,
+            verdict: Some(verdict),
+            first_may_overrun: false,
+            on_input: &|| {},
+        };
+        let mut failure =
+            self.first_failure(pool, [Candidate::Text(input)].into_iter(), &sweep)?.failure;
+        if let Some(failure) = &mut failure {
+            self.shrink(pool, shape, &sweep, failure)?;
+        }
+        Ok(failure)
+    }
 
     fn shrink(
         &self,
@@ -149,7 +175,7 @@ impl Search<'_> {
             pool.cancel.check()?;
             candidates.retain(|input| !seen.contains(&inputs::fingerprint(input)));
             let texts = candidates.iter().map(|input| Candidate::Text(shape.render(input).into()));
-            let swept = self.runner.first_failure(pool, texts, sweep)?;
+            let swept = self.first_failure(pool, texts, sweep)?;
             seen.extend(candidates[..swept.settled].iter().map(inputs::fingerprint));
             if let Some(smaller) = swept.failure {
                 *failure = smaller;

@@ -7,6 +7,7 @@ mod class_path;
 mod compile;
 mod config;
 mod copies;
+mod debug;
 mod header;
 mod includes;
 mod install;
@@ -139,15 +140,24 @@ impl Toolchain {
 
     /// Builds a changed copy of a program's source, which still finds the files beside the original.
     pub fn build_copy(&self, original: &Program, copy: SourceCopy) -> Result<Program> {
-        let Program::Built(original) = original else {
-            fail!("an executable has no source to copy", "실행 파일에는 복사할 소스가 없습니다");
-        };
+        let Program::Built(original) = original else { return Err(no_source().into()) };
         self.compile(
             original.source.changed(copy, &original.language),
             &original.language,
             original.runtime.clone(),
             false,
         )
+    }
+
+    /// Builds a program's source again, with other flags or for another runtime.
+    pub fn build_as_language(
+        &self,
+        original: &Program,
+        language: &Arc<Language>,
+    ) -> Result<Program> {
+        let Program::Built(original) = original else { return Err(no_source().into()) };
+        let runtime = self.runtime(language)?.map(|tool| tool.path);
+        self.compile(original.source.clone(), language, runtime, false)
     }
 
     fn compile(
@@ -255,6 +265,10 @@ impl Toolchain {
             }
         }
     }
+}
+
+fn no_source() -> Text {
+    text!("an executable has no source to build again", "실행 파일에는 다시 빌드할 소스가 없습니다")
 }
 
 /// A command line, split into words with no shell, to run in the current folder.

@@ -1,10 +1,9 @@
 //! Something that can be run: a compiled source, an executable or a command line.
 
 use super::compile::WARNINGS;
-use super::names;
 use super::placeholders::Placeholders;
 use super::source::Source;
-use super::{Family, Language, node, python};
+use super::{Family, Language, names, node, python};
 use crate::base::text::Text;
 use crate::base::units::Bytes;
 use crate::cache::Entry;
@@ -12,7 +11,7 @@ use crate::process::Command;
 use std::borrow::Cow;
 use std::env::consts::OS;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub enum Program {
@@ -85,6 +84,16 @@ impl Program {
     /// The source as the user wrote it. Empty where there is none.
     pub fn saved_text(&self) -> &str {
         self.built().map_or("", |built| &built.source.saved_text)
+    }
+
+    /// The user's source file.
+    pub fn original(&self) -> Option<&Path> {
+        self.built().map(|built| built.source.original.as_path())
+    }
+
+    /// What the compiler was told that the source is called.
+    pub fn compiled_name(&self) -> &str {
+        self.built().map_or("", |built| &built.source.file_name)
     }
 
     /// What its compiler warned of, if anything.

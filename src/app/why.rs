@@ -1,0 +1,91 @@
+//! Explains why a solution fails.
+
+use super::submissions::{Gatherer, Purpose};
+use super::{Conclusion, Target, Workspace};
+use crate::base::cancel::Cancelled;
+use crate::base::error::Explain;
+use crate::base::progress::Progress;
+use crate::base::text::Text;
+use crate::base::units;
+use crate::base::verdict::Verdict;
+use crate::explain::{Explanation, Inquiry};
+use crate::judge::{Judgement, Prepared, Submission};
+use anyhow::Result;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+pub const USUAL_BUDGET: Duration = Duration::from_secs(120);
+
+pub struct Request {
+    pub solution: PathBuf,
+    pub target: Target,
+    pub budget: Duration,
+    pub jobs: Option<usize>,
+}
+
+/// Nothing that it judges enters the history.
+pub fn why(
+    workspace: &Workspace,
+    request: &Request,
+    progress: &dyn Progress,
+) -> Result<Explanation> {
+    if request.solution.is_dir() {
+        let folder = request.solution.display();
+        fail!(
+            "{folder} is a folder; why takes one solution",
+            "{folder}은(는) 폴더입니다. why에는 풀이 파일 하나를 지정하세요"
+        );
+    }
+    let mut gatherer = Gatherer::new(workspace, &request.target, Purpose::Judging, progress)?;
+    let submission = gatherer.gather(std::slice::from_ref(&request.solution))?.pop();
+    let submission = submission.explain(|| text!("no solution", "풀이가 없습니다"))?;
+    explain(workspace, &submission, None, request.budget, request.jobs, progress)
+}
+
+/// `judged` is the submission's judgement, where it has just had one.
+pub(super) fn explain(
+    workspace: &Workspace,
+    submission: &Submission,
+    judged: Option<&Judgement>,
+    budget: Duration,
+    jobs: Option<usize>,
+    progress: &dyn Progress,
+) -> Result<Explanation> {
+    let mut pool = workspace.pool(jobs);
+    pool.cancel = pool.cancel.child_until(Instant::now() + budget);
+    progress.begin(&text!("compiling", "컴파일 중"), 0);
+    let Prepared { mut judgement, config } = submission.prepare(&workspace.toolchain)?;
+    let Some(config) = config else { return Ok(Explanation::of(judgement, "")) };
+    match judged {
+        Some(judged) => judgement = judged.clone(),
+        None => {
+            let cases = Vec::from_iter(&config.task.suite.cases);
+            progress.begin(&Text::verbatim(&submission.label), cases.len());
+            let step = |_: &_| {
+                progress.step();
+                Ok(())
+            };
+            judgement.cases = match pool.judge(&config, &cases, Some(&Verdict::is_failure), &step) {
+                Err(error) if error.is::<Cancelled>() && !workspace.cancel().is_cancelled() => {
+                    let budget = units::seconds(budget);
+                    fail!(
+                        "{budget} was not enough to judge it; allow more with --duration",
+                        "{budget} 안에 채점을 끝내지 못했습니다. --duration을 늘리세요"
+                    )
+                }
+                judged => judged?,
+            };
+            judgement.conclude();
+        }
+    }
+    let (toolchain, scratch, label) =
+        (&workspace.toolchain, &*workspace.scratch, &submission.label);
+    Inquiry { toolchain, scratch, config: &config, label, pool, progress }.explain(judgement)
+}
+
+pub fn conclusion(explanation: &Explanation) -> Result<Conclusion> {
+    match Conclusion::of(std::slice::from_ref(&explanation.judgement))? {
+        Conclusion::Passed if !explanation.findings.is_empty() => Ok(Conclusion::Failed),
+        conclusion => Ok(conclusion),
+    }
+}

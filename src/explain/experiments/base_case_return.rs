@@ -1,0 +1,37 @@
+//! Adds the `return` that a base case lacks.
+
+use super::statements::{Writer, base_cases, is_jump, statements_in};
+use super::{Proposal, Subject};
+use crate::base::verdict::Verdict;
+use crate::explain::Kind;
+use crate::syntax::line_of;
+
+pub fn proposals(subject: &Subject) -> Vec<Proposal> {
+    let mut proposals = Vec::new();
+    for (index, function) in subject.functions.recursive() {
+        let calls: Vec<_> =
+            subject.functions.recursive_calls(index).iter().map(|call| call.node).collect();
+        for base in base_cases(function, &calls) {
+            let has_else = base
+                .parent()
+                .is_some_and(|statement| statement.child_by_field_name("alternative").is_some());
+            if has_else || statements_in(base).pop().is_none_or(is_jump) {
+                continue;
+            }
+            // With a wrong answer or a slow one, the recursion may well have ended.
+            let (kind, place) = match subject.verdict() {
+                Verdict::Re | Verdict::Mle | Verdict::Ole => (Kind::EndlessRecursion, calls[0]),
+                _ => (Kind::NoEarlyReturn, base),
+            };
+            let name = function.name;
+            let message = text!(
+                "The base case of {name} does not return, so it runs on into the next call. End it with `return`.",
+                "{name}의 종료 조건에 return이 없어서, 멈추지 않고 다음 호출로 넘어갑니다. 끝에 `return`을 넣으세요."
+            );
+            let mut writer = Writer::new(subject.syntax());
+            writer.at_end_of(base, &["return".to_owned()]);
+            proposals.push(subject.edit(kind, Some(line_of(place)), message, writer.edits));
+        }
+    }
+    proposals
+}

@@ -1,0 +1,125 @@
+//! Stops the search at its first answer.
+
+use super::statements::{Writer, base_cases, is_jump, statement_of, statements_in};
+use super::{Proposal, Subject};
+use crate::base::verdict::Verdict;
+use crate::explain::Kind;
+use crate::syntax::{Dialect, Edits, Function, ancestors, children, descendants, line_of};
+use tree_sitter::Node;
+
+pub fn proposals(subject: &Subject) -> Vec<Proposal> {
+    let mut proposals = Vec::new();
+    if !matches!(subject.verdict(), Verdict::Wa | Verdict::Tle | Verdict::Ole | Verdict::Mle) {
+        return proposals;
+    }
+    for (index, function) in subject.functions.recursive() {
+        let calls: Vec<_> =
+            subject.functions.recursive_calls(index).iter().map(|call| call.node).collect();
+        for base in base_cases(function, &calls) {
+            // A bare `return` prunes, and finds no answer.
+            if statements_in(base).into_iter().all(is_jump) {
+                continue;
+            }
+            let name = function.name;
+            let message = text!(
+                "An answer is found here, but the calls to {name} that are waiting go on with the search. Stop at the first answer.",
+                "여기서 답을 찾지만, 기다리던 {name} 호출들이 탐색을 계속합니다. 첫 답에서 멈추세요."
+            );
+            let line = base.parent().map(line_of);
+            let ways = [
+                by_its_answer(subject, base, &calls),
+                by_exiting(subject, base),
+                by_a_flag(subject, function, base, &calls),
+            ];
+            proposals.extend(
+                ways.into_iter()
+                    .flatten()
+                    .map(|edits| subject.edit(Kind::NoEarlyReturn, line, message.clone(), edits)),
+            );
+        }
+    }
+    proposals
+}
+
+/// Where the base case sets a variable, returns after each call once that is set.
+fn by_its_answer(subject: &Subject, base: Node, calls: &[Node]) -> Option<Edits> {
+    let syntax = subject.syntax();
+    let assignment = descendants(base, |_| true)
+        .into_iter()
+        .find(|node| matches!(node.kind(), "assignment" | "assignment_expression"))?;
+    let answer =
+        assignment.child_by_field_name("left").filter(|left| left.kind() == "identifier")?;
+    let is_set = match (syntax.dialect, syntax.field_text(assignment, "right")) {
+        (Dialect::Java, value) if value != "true" => format!("{} != null", syntax.text(answer)),
+        _ => syntax.text(answer).to_owned(),
+    };
+    let mut writer = Writer::new(syntax);
+    return_after_calls(&mut writer, syntax.dialect, calls, &is_set)?;
+    Some(writer.edits)
+}
+
+/// Where the base case may print, ends the program after it.
+fn by_exiting(subject: &Subject, base: Node) -> Option<Edits> {
+    let syntax = subject.syntax();
+    let exit = match syntax.dialect {
+        Dialect::C | Dialect::Cpp | Dialect::Python => "exit(0)",
+        Dialect::Java => "System.exit(0)",
+        Dialect::JavaScript | Dialect::Rust => "process.exit(0)",
+    };
+    let may_print = descendants(base, |_| true).iter().any(|node| {
+        matches!(node.kind(), "call" | "call_expression" | "method_invocation")
+            || syntax.text(*node) == "cout"
+    });
+    let mut writer = Writer::new(syntax);
+    writer.at_end_of(base, &[exit.to_owned()]);
+    may_print.then_some(writer.edits)
+}
+
+fn by_a_flag(subject: &Subject, function: &Function, base: Node, calls: &[Node]) -> Option<Edits> {
+    let syntax = subject.syntax();
+    let flag = ["found", "finished", "has_answer"]
+        .into_iter()
+        .find(|name| !syntax.source.contains(name))?;
+    let (declaration, raise) = match syntax.dialect {
+        Dialect::C => (format!("int {flag} = 0"), format!("{flag} = 1")),
+        Dialect::Cpp => (format!("bool {flag} = false"), format!("{flag} = true")),
+        Dialect::Java => (format!("static boolean {flag} = false"), format!("{flag} = true")),
+        Dialect::JavaScript | Dialect::Rust => {
+            (format!("var {flag} = false"), format!("{flag} = true"))
+        }
+        // A list, so that no function needs `global`.
+        Dialect::Python => (format!("{flag} = []"), format!("{flag}.append(True)")),
+    };
+    let is_at_the_top = |node: &Node| {
+        node.parent().is_some_and(|parent| {
+            parent == syntax.root()
+                || (syntax.dialect == Dialect::Java && parent.kind() == "class_body")
+        })
+    };
+    let top = [function.node].into_iter().chain(ancestors(function.node)).find(is_at_the_top)?;
+    let mut writer = Writer::new(syntax);
+    writer.before(top, &[declaration]);
+    writer.at_end_of(base, &[raise]);
+    return_after_calls(&mut writer, syntax.dialect, calls, flag)?;
+    Some(writer.edits)
+}
+
+/// `None` unless every call is a statement of its own, and so returns nothing that is used.
+fn return_after_calls(
+    writer: &mut Writer,
+    dialect: Dialect,
+    calls: &[Node],
+    condition: &str,
+) -> Option<()> {
+    let check = match dialect {
+        Dialect::Python => format!("if {condition}: return"),
+        _ => format!("if ({condition}) return"),
+    };
+    for call in calls {
+        let statement = statement_of(*call).filter(|statement| {
+            statement.kind() == "expression_statement" && children(*statement) == [*call]
+        })?;
+        writer.after(statement, std::slice::from_ref(&check));
+    }
+    Some(())
+}

@@ -1,0 +1,37 @@
+//! Raises Python's limit on the depth of calls.
+
+use super::statements::Writer;
+use super::{Proposal, Subject};
+use crate::explain::Kind;
+use crate::syntax::{children, descendants};
+
+const RAISED: &str = "10**6";
+
+pub fn proposals(subject: &Subject) -> Vec<Proposal> {
+    if !subject.result.message.as_ref().is_some_and(|message| message.en.contains("RecursionError"))
+    {
+        return Vec::new();
+    }
+    let syntax = subject.syntax();
+    let mut writer = Writer::new(syntax);
+    let nodes = descendants(syntax.root(), |_| true);
+    let own_call = nodes
+        .into_iter()
+        .find(|node| syntax.field_text(*node, "function").ends_with("setrecursionlimit"));
+    let first =
+        children(syntax.root()).into_iter().find(|node| node.kind() != "future_import_statement");
+    match (own_call.and_then(|call| call.child_by_field_name("arguments")), first) {
+        (Some(arguments), _) => writer.edits.replace(arguments.byte_range(), format!("({RAISED})")),
+        (None, Some(first)) if syntax.text(first) == "import sys" => {
+            writer.after(first, &[format!("sys.setrecursionlimit({RAISED})")])
+        }
+        (None, Some(first)) => writer
+            .before(first, &["import sys".to_owned(), format!("sys.setrecursionlimit({RAISED})")]),
+        (None, None) => return Vec::new(),
+    }
+    let message = text!(
+        "The recursion is deeper than Python's limit allows (1,000 calls, unless you set it). Raise the limit.",
+        "재귀가 파이썬의 깊이 제한(따로 정하지 않으면 1,000)보다 깊습니다. 제한을 늘리세요."
+    );
+    vec![subject.edit(Kind::RecursionLimit, None, message, writer.edits)]
+}

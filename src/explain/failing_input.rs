@@ -1,0 +1,115 @@
+//! The smallest input on which the solution is known to fail.
+
+use super::Inquiry;
+use crate::base::files;
+use crate::base::units::Bytes;
+use crate::base::verdict::Verdict;
+use crate::cases::Case;
+use crate::judge::{CaseResult, JudgeProgram, Judgement};
+use crate::stress::StressRunner;
+use crate::toolchain::Role;
+use anyhow::Result;
+use std::fs;
+use std::time::Duration;
+
+const SHRINK_TIME: Duration = Duration::from_secs(3);
+/// A larger input is neither shrunk nor given whole in a report.
+const LARGEST_READ: Bytes = Bytes::mb(16);
+
+#[derive(Clone)]
+pub struct FailingInput {
+    /// Its name is that of the case that it is, or that it was shrunk from.
+    pub case: Case,
+    pub result: CaseResult,
+    pub was_shrunk: bool,
+    /// `None` if it is too large to hold.
+    pub text: Option<String>,
+}
+
+impl FailingInput {
+    pub(super) fn first(inquiry: &Inquiry, judgement: &Judgement) -> Option<Self> {
+        let result = judgement.first_failure()?;
+        Some(Self::of(
+            inquiry.cases().into_iter().find(|case| case.name == result.name)?,
+            result.clone(),
+        ))
+    }
+
+    fn of(case: Case, result: CaseResult) -> Self {
+        Self {
+            text: files::read_text(&case.input, LARGEST_READ).ok(),
+            case,
+            result,
+            was_shrunk: false,
+        }
+    }
+
+    pub(super) fn make_smaller(&mut self, inquiry: &mut Inquiry) -> Result<()> {
+        // Each smaller input that still failed would take the whole limit, and tell nothing new.
+        if self.result.verdict == Verdict::Tle {
+            return Ok(());
+        }
+        inquiry
+            .progress
+            .begin(&text!("looking for a smaller failing input", "더 작은 반례를 찾는 중"), 0);
+        if !self.shrink(inquiry)? {
+            self.try_smaller_cases(inquiry)?;
+        }
+        Ok(())
+    }
+
+    /// False where the problem has no shape or no reference.
+    fn shrink(&mut self, inquiry: &mut Inquiry) -> Result<bool> {
+        let (config, toolchain) = (inquiry.config, inquiry.toolchain);
+        let Some(problem) = &config.task.problem else { return Ok(false) };
+        let (Some(shape), Some(reference), Some(text)) =
+            (&problem.shape, &problem.reference, &self.text)
+        else {
+            return Ok(false);
+        };
+        let runner = StressRunner {
+            config: config.clone(),
+            reference: Some(JudgeProgram::build(Role::Reference, reference, toolchain)?),
+            generator: None,
+            validator: JudgeProgram::build_if_any(
+                Role::Validator,
+                problem.validator.as_ref(),
+                toolchain,
+            )?,
+        };
+        let time = SHRINK_TIME + 2 * self.result.usage.unwrap_or_default().wall;
+        let shrunk = runner.shrunk(
+            &mut inquiry.pool,
+            shape,
+            text.clone().into(),
+            self.result.verdict,
+            time,
+        )?;
+        let Some(shrunk) = shrunk else { return Ok(false) };
+        if shrunk.input.trim_ascii() != text.trim_ascii().as_bytes() {
+            // It goes with the job's scratch folder.
+            let folder = inquiry.scratch.folder("shrunk")?.keep();
+            let (input, expected) = (folder.join("shrunk.in"), folder.join("shrunk.out"));
+            fs::write(&input, &shrunk.input)?;
+            fs::write(&expected, &shrunk.expected)?;
+            let case = Case { input, expected: Some(expected), ..self.case.clone() };
+            *self = Self { was_shrunk: true, ..Self::of(case, shrunk.result) };
+        }
+        Ok(true)
+    }
+
+    fn try_smaller_cases(&mut self, inquiry: &mut Inquiry) -> Result<()> {
+        let length = |case: &Case| fs::metadata(&case.input).map_or(u64::MAX, |file| file.len());
+        // The cases before it have passed.
+        let later = inquiry.cases().into_iter().skip_while(|case| case.name != self.case.name);
+        let mut smaller: Vec<_> = later.filter(|case| length(case) < length(&self.case)).collect();
+        smaller.sort_by_cached_key(length);
+        let results = inquiry.judge_until_failure(inquiry.config, &smaller)?;
+        if let Some((case, result)) = smaller.into_iter().zip(results).next_back()
+            && result.verdict == self.result.verdict
+        {
+            *self = Self::of(case, result);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! Runs the solution with sanitizers (C and C++) or overflow checks (Rust).
+
+use super::{exception, sanitizer_report};
+use crate::base::parallel;
+use crate::base::units::Bytes;
+use crate::cases::Case;
+use crate::explain::{Explanation, Finding, Inquiry, Kind};
+use crate::judge::RunConfig;
+use crate::process::{Ending, Limits};
+use crate::toolchain::{CompileError, Family};
+use anyhow::Result;
+use std::sync::Arc;
+
+/// Adds the first fault that it finds on `cases`.
+pub fn run(inquiry: &mut Inquiry, cases: &[Case], explanation: &mut Explanation) -> Result<()> {
+    let config = inquiry.config;
+    let Some(language) = config.program.language().and_then(|language| language.for_debugging())
+    else {
+        return Ok(());
+    };
+    inquiry
+        .progress
+        .begin(&text!("running with extra checks", "검사를 켜고 실행하는 중"), cases.len());
+    let family = language.family;
+    let checked = match inquiry.toolchain.build_as_language(&config.program, &Arc::new(language)) {
+        Err(error) if error.is::<CompileError>() => return Ok(()),
+        built => RunConfig::new(&config.task, built?),
+    };
+    // The checks take memory of their own. A fault that they can see nearly always comes early.
+    let limits = Limits {
+        memory: Bytes(4 * config.allowance.memory.0 + Bytes::mb(256).0),
+        ..config.limits(0)
+    };
+    let inquiry = &*inquiry;
+    let mut all_ended = true;
+    for batch in cases.chunks(inquiry.pool.jobs()) {
+        let runs =
+            parallel::map(batch, batch.len(), |case| inquiry.run(&checked, limits, &case.input));
+        for (case, run) in batch.iter().zip(runs) {
+            let run = run?;
+            inquiry.progress.step();
+            all_ended &= !matches!(run.run.ending, Ending::Exceeded(_));
+            let found = match family {
+                Family::C => {
+                    sanitizer_report::read(&run.run.stderr, checked.program.compiled_name())
+                }
+                _ => exception::of_run(&run, &checked.program)
+                    .filter(|finding| finding.kind == Kind::Overflow),
+            };
+            if let Some(finding) = found {
+                let is_on_the_failing_input = explanation.failing.is_some();
+                explanation.findings.push(if is_on_the_failing_input {
+                    finding
+                } else {
+                    on_case(finding, case)
+                });
+                explanation.had_checked_build = true;
+                return Ok(());
+            }
+        }
+    }
+    explanation.had_checked_build = all_ended;
+    Ok(())
+}
+
+fn on_case(finding: Finding, case: &Case) -> Finding {
+    let name = &case.name;
+    let evidence = text!(
+        "{seen} That was on case {name}. The answer came out right by luck, and may not on a judge.",
+        "{seen} 케이스 {name}에서 확인했습니다. 답은 우연히 맞았을 뿐이고 채점 서버에서는 틀릴 수 있습니다.",
+        seen = finding.evidence
+    );
+    Finding { evidence, ..finding }
+}

@@ -1,0 +1,85 @@
+//! What can be seen of the program as it is.
+
+mod checked_build;
+mod endless_recursion;
+mod exception;
+mod growth;
+mod repeated_calls;
+mod sanitizer_report;
+mod uninitialized;
+
+use super::{Explanation, FailingInput, Inquiry, Kind};
+use crate::base::verdict::Verdict;
+use anyhow::Result;
+use std::time::Duration;
+
+/// Enough to record the first calls in detail, and to fill a stack.
+const TRACE_TIME: Duration = Duration::from_secs(2);
+
+/// One that writes past an array may pass here, and fail on a judge.
+pub(super) fn of_accepted(inquiry: &mut Inquiry, explanation: &mut Explanation) -> Result<()> {
+    if inquiry.config.task.interactor.is_some() {
+        return Ok(());
+    }
+    let mut cases = inquiry.cases();
+    let time_on = |name: &str| {
+        explanation
+            .judgement
+            .cases
+            .iter()
+            .find(|result| result.name == name)?
+            .usage
+            .map(|usage| usage.cpu)
+    };
+    cases.sort_by_cached_key(|case| time_on(&case.name));
+    explanation.findings.extend(uninitialized::finding(inquiry, &cases)?);
+    checked_build::run(inquiry, &cases, explanation)
+}
+
+pub(super) fn of_failure(
+    inquiry: &mut Inquiry,
+    failing: &FailingInput,
+    explanation: &mut Explanation,
+) -> Result<()> {
+    if inquiry.config.task.interactor.is_some() {
+        return Ok(());
+    }
+    let case = std::slice::from_ref(&failing.case);
+    explanation.findings.extend(uninitialized::finding(inquiry, case)?);
+    checked_build::run(inquiry, case, explanation)?;
+    if explanation.findings.is_empty() {
+        explanation.findings.extend(exception::finding(inquiry, failing)?);
+    }
+    Ok(())
+}
+
+/// These cost a trace, and say less than an edit that mends the solution.
+pub(super) fn of_unmended(
+    inquiry: &mut Inquiry,
+    failing: &FailingInput,
+    explanation: &mut Explanation,
+) -> Result<()> {
+    let verdict = failing.result.verdict;
+    if inquiry.config.task.interactor.is_some() || matches!(verdict, Verdict::Wa | Verdict::Pe) {
+        return Ok(());
+    }
+    inquiry.progress.begin(&text!("following the calls", "호출을 따라가는 중"), 0);
+    if explanation.has_recursion
+        && let Some(recording) = inquiry.trace(&failing.case.input, TRACE_TIME)?
+    {
+        if let Some(endless) = endless_recursion::finding(&recording, failing) {
+            // Running out of stack is the same fault, seen from its end.
+            explanation.findings.retain(|finding| finding.kind != Kind::Exception);
+            explanation.findings.insert(0, endless);
+            return Ok(());
+        }
+        if verdict == Verdict::Tle {
+            explanation.findings.extend(repeated_calls::finding(&recording));
+        }
+    }
+    if verdict == Verdict::Tle {
+        let growth = growth::finding(inquiry, failing, explanation)?;
+        explanation.findings.extend(growth);
+    }
+    Ok(())
+}

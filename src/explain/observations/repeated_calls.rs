@@ -1,0 +1,61 @@
+//! The same call, worked out again and again.
+
+use crate::base::escape;
+use crate::base::units::grouped;
+use crate::explain::{Finding, Kind};
+use crate::trace::{Call, Detail, Exit, Recording, Variable};
+use std::collections::HashMap;
+
+const LEAST_REPEATS: usize = 8;
+
+/// Calls count as the same only if they begin in the same state, return the same value after as many
+/// calls, and change nothing: only then would a memo be right.
+pub fn finding(recording: &Recording) -> Option<Finding> {
+    if recording.detail != Detail::Full {
+        return None;
+    }
+    let mut by_signature: HashMap<String, Vec<(&Call, &Exit)>> = HashMap::new();
+    for call in &recording.calls {
+        if let Some(exit) = call.exit.as_ref().filter(|exit| exit.calls_below > 0) {
+            by_signature.entry(recording.signature(call)).or_default().push((call, exit));
+        }
+    }
+    let is_whole = |variable: &Variable| !variable.value.is_cut() && !variable.value.is_unknown();
+    let is_one_computation = |calls: &[(&Call, &Exit)]| {
+        let (first, its_exit) = calls[0];
+        its_exit.returned.is_some()
+            && !first.entry.arguments.is_empty()
+            && first.entry.arguments.iter().all(is_whole)
+            && calls.iter().all(|(call, exit)| {
+                call.entry.shared == first.entry.shared
+                    && exit.returned == its_exit.returned
+                    && exit.calls_below == its_exit.calls_below
+                    && exit.snapshot.printed == call.entry.printed
+                    && call.left_changed().is_empty()
+            })
+    };
+    let all: usize = by_signature.values().map(Vec::len).sum();
+    by_signature.retain(|_, calls| is_one_computation(calls));
+    let needless: usize = by_signature.values().map(|calls| calls.len() - 1).sum();
+    let (signature, calls) =
+        by_signature.iter().max_by_key(|(signature, calls)| (calls.len(), *signature))?;
+    if calls.len() < LEAST_REPEATS || 2 * needless < all {
+        return None;
+    }
+    let function = &recording.functions[calls[0].0.function];
+    let (name, signature) = (&function.name, escape::clip(signature, 60));
+    let [recorded, times] = [recording.calls.len(), calls.len()].map(|count| grouped(count as u64));
+    Some(Finding {
+        kind: Kind::RepeatedCalls,
+        line: Some(function.line),
+        message: text!(
+            "{name} works out the same arguments again and again. Keep each result in a table (memoisation), and return it when it is asked for again.",
+            "{name}이(가) 같은 인자를 여러 번 다시 계산합니다. 결과를 표에 저장해 두었다가(메모이제이션) 다시 필요할 때 그대로 반환하세요."
+        ),
+        evidence: text!(
+            "In the first {recorded} calls, {signature} was worked out {times} times, always with the same result.",
+            "처음 {recorded}번의 호출 중 {signature}을(를) {times}번 계산했고, 결과는 모두 같았습니다."
+        ),
+        patch: None,
+    })
+}

@@ -1,0 +1,225 @@
+//! The report of `why`.
+
+use super::table::painted;
+use super::{Shown, failure, human, json};
+use crate::base::escape;
+use crate::base::text::{Locale, Text, counted};
+use crate::base::verdict::Verdict;
+use crate::explain::{Explanation, FailingInput, Finding};
+use crate::judge::Head;
+use anyhow::Result;
+use colored::Colorize;
+use serde_json::{Value, json};
+
+/// The flags of `why` that `trace` takes too. Each has a value.
+const TRACE_FLAGS: [&str; 4] = ["-p", "-d", "--lang", "--kit"];
+/// A longer input is no use on a command line.
+const LONGEST_TYPED_INPUT: usize = 200;
+
+pub struct WhyReport<'a> {
+    pub explanation: &'a Explanation,
+    /// Those that bear on the verdict, as they were typed.
+    pub flags: &'a [String],
+    /// `test` has just shown the heading and the verdict.
+    pub follows_a_report: bool,
+}
+
+impl Shown for WhyReport<'_> {
+    fn human(&self, locale: Locale) -> String {
+        let Explanation { judgement, failing, findings, ran_out_of_time, .. } = self.explanation;
+        if matches!(judgement.verdict, Verdict::Ce | Verdict::Je | Verdict::Skip) {
+            return human::in_full(judgement, locale);
+        }
+        let mut parts = vec![if self.follows_a_report {
+            String::new()
+        } else {
+            human::heading(judgement, locale)
+        }];
+        parts.push(match failing {
+            Some(failing) => self.failing_input(failing, locale),
+            None => {
+                let (count, cases) =
+                    (judgement.cases.len(), counted(judgement.cases.len(), "case"));
+                let passed = text!("on {cases}", "케이스 {count}개 통과");
+                format!("{} · {}\n", verdict_title(Verdict::Ac, locale), passed.get(locale))
+            }
+        });
+        for (index, finding) in findings.iter().enumerate() {
+            let shares_its_edit = finding.patch.is_some()
+                && findings.get(index + 1).is_some_and(|next| next.patch == finding.patch);
+            parts.push(self.finding(finding, shares_its_edit, locale));
+        }
+        let mut closing = if findings.is_empty() { self.without_a_finding() } else { Vec::new() };
+        closing.extend(ran_out_of_time.then(|| {
+            text!(
+                "Time ran out before everything was tried. For longer, add --duration 600.",
+                "모두 시험해 보기 전에 시간이 다 되었습니다. 더 찾으려면 --duration 600을 붙이세요."
+            )
+        }));
+        if !closing.is_empty() {
+            parts.push(closing.iter().map(|line| escape::line(line.get(locale)) + "\n").collect());
+        }
+        parts.join("\n")
+    }
+
+    fn json(&self) -> Result<String> {
+        let Explanation { judgement, failing, findings, ran_out_of_time, .. } = self.explanation;
+        let finding = |Finding { kind, line, message, evidence, patch }: &Finding| json!({"kind": kind, "line": line, "message": message.en, "evidence": evidence.en, "patch": patch});
+        let failure = failing.as_ref().map(|failing| &failing.result).or(judgement.first_failure());
+        json::document(json!({
+            "solution": judgement.solution,
+            "problem": judgement.problem,
+            "verdict": judgement.verdict,
+            "message": failure.map_or(&judgement.message, |result| &result.message).as_ref().map(|message| &message.en),
+            "case": failing.as_ref().map(|failing| &failing.case.name),
+            "input": failing.as_ref().and_then(|failing| failing.text.as_ref()),
+            "findings": findings.iter().map(finding).collect::<Value>(),
+            "out_of_time": ran_out_of_time,
+        }))
+    }
+}
+
+fn verdict_title(verdict: Verdict, locale: Locale) -> String {
+    painted(&format!("{verdict} {}", verdict.name().get(locale)), verdict).bold().to_string()
+}
+
+impl WhyReport<'_> {
+    fn failing_input(&self, failing: &FailingInput, locale: Locale) -> String {
+        let (name, result) = (escape::line(&failing.case.name), &failing.result);
+        let title = if failing.was_shrunk {
+            text!("input (shrunk from {name})", "입력 ({name}에서 줄인 것)")
+        } else {
+            text!("input ({name})", "입력 ({name})")
+        };
+        let input =
+            result.evidence.as_ref().map_or(Head::default(), |evidence| evidence.input.clone());
+        let mut out = format!(
+            "{}: {}\n",
+            verdict_title(result.verdict, locale),
+            human::message(result.message.as_ref(), locale)
+        );
+        out += &failure::section(title.get(locale), failure::head(&input, locale));
+        if self.explanation.findings.is_empty() && result.hint.is_some() {
+            out += &format!(
+                "  {} {}\n",
+                locale.pick("hint:", "힌트:").cyan().bold(),
+                human::message(result.hint.as_ref(), locale)
+            );
+        }
+        out
+    }
+
+    fn finding(&self, finding: &Finding, shares_its_edit: bool, locale: Locale) -> String {
+        let Explanation { judgement, source, .. } = self.explanation;
+        let place = finding
+            .line
+            .map_or(judgement.solution.clone(), |line| format!("{}:{line}", judgement.solution));
+        let mut out = format!(
+            "{}: {}\n",
+            escape::line(place).bold(),
+            finding.kind.title().get(locale).yellow().bold()
+        );
+        if let Some(line) = finding.line
+            && let Some(code) = source.lines().nth(line - 1)
+        {
+            out += &format!(
+                "  {} {}\n",
+                format!("{line} │").dimmed(),
+                escape::clip(&escape::block(code.trim()), 160)
+            );
+        }
+        out += &format!("  {}\n", escape::line(finding.message.get(locale)));
+        if shares_its_edit {
+            return out;
+        }
+        if let Some(patch) = &finding.patch {
+            out += &format!("\n{}\n", diff(patch));
+        }
+        out + &format!("  {}\n", escape::line(finding.evidence.get(locale)))
+    }
+
+    fn without_a_finding(&self) -> Vec<Text> {
+        let Explanation { failing, edits_tried, had_checked_build, has_recursion, .. } =
+            self.explanation;
+        let Some(failing) = failing else {
+            return vec![if *had_checked_build {
+                text!(
+                    "Nothing to explain: a build with extra checks found no fault either.",
+                    "설명할 것이 없습니다. 검사를 켜고 실행해도 문제가 없었습니다."
+                )
+            } else {
+                text!("Nothing to explain.", "설명할 것이 없습니다.")
+            }];
+        };
+        let mut said = vec![text!("ojkit did not find the cause.", "원인을 찾지 못했습니다.")];
+        said.extend(had_checked_build.then(|| {
+            text!(
+                "A build with extra checks saw no fault.",
+                "검사를 켜고 실행해도 문제가 없었습니다."
+            )
+        }));
+        if *edits_tried > 0 {
+            let edits = counted(*edits_tried, "usual edit");
+            said.push(text!(
+                "It tried {edits}, and none mended it.",
+                "흔한 실수 {edits_tried}가지를 고쳐 보았지만 해결되지 않았습니다."
+            ));
+        }
+        let mut lines = vec![Text::join(said, " ")];
+        if *has_recursion {
+            let command = self.trace_command(failing);
+            lines.push(text!(
+                "To see its calls on this input: {command}",
+                "이 입력에서 호출 과정 보기: {command}"
+            ));
+        }
+        lines
+    }
+
+    fn trace_command(&self, failing: &FailingInput) -> String {
+        let mut words = vec![escape::word(&self.explanation.judgement.solution)];
+        let typed = failing.text.as_ref().filter(|text| {
+            failing.was_shrunk
+                && text.len() <= LONGEST_TYPED_INPUT
+                && !text.contains(['%', '\\', '\''])
+        });
+        for pair in self.flags.windows(2).filter(|pair| TRACE_FLAGS.contains(&&*pair[0])) {
+            words.extend(pair.iter().map(|word| escape::word(word)));
+        }
+        let arguments = words.join(" ");
+        match typed {
+            Some(text) if cfg!(windows) => {
+                let lines: Vec<_> = text.lines().map(|line| format!("'{line}'")).collect();
+                format!("{} | ojkit trace {arguments}", lines.join(", "))
+            }
+            Some(text) if text.trim_end().contains('\n') || text.starts_with('-') => {
+                format!("printf -- '{}' | ojkit trace {arguments}", text.replace('\n', "\\n"))
+            }
+            Some(text) => format!("echo '{}' | ojkit trace {arguments}", text.trim_end()),
+            None => format!("ojkit trace {arguments} --case {}", escape::word(&failing.case.name)),
+        }
+    }
+}
+
+/// A patch's lines, without its headings or the indent that they all share.
+fn diff(patch: &str) -> String {
+    let lines: Vec<_> =
+        patch.lines().skip(3).filter(|line| !line.starts_with('\\')).map(escape::block).collect();
+    let codes =
+        || lines.iter().filter(|line| !line.starts_with("@@")).filter_map(|line| line.get(1..));
+    let indents = codes()
+        .filter(|code| !code.is_empty())
+        .map(|code| code.len() - code.trim_start_matches(' ').len());
+    let shared_indent = indents.min().unwrap_or(0);
+    let draw = |line: &String| {
+        let code = escape::clip(line.get(1 + shared_indent..).unwrap_or_default(), 160);
+        let drawn = match line.chars().next() {
+            Some('+') => format!("+ {code}").green(),
+            Some('-') => format!("- {code}").red(),
+            Some('@') => "  …".dimmed(),
+            _ => format!("  {code}").trim_end().dimmed(),
+        };
+        format!("    {drawn}\n")
+    };
+    lines.iter().map(draw).collect()
+}
