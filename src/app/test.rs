@@ -7,6 +7,7 @@ use crate::explain::Explanation;
 use crate::judge::{Judge, Judgement, Observer, Submission};
 use anyhow::Result;
 use std::path::PathBuf;
+use std::time::Instant;
 
 pub type OnExplained<'a> = &'a dyn Fn(&Explanation) -> Result<()>;
 
@@ -57,14 +58,9 @@ pub(super) fn judge(
     if let Some(tell) = request.why {
         for (submission, judgement) in submissions.iter().zip(&judgements) {
             if judgement.failed() && !matches!(judgement.verdict, Verdict::Ce | Verdict::Je) {
-                tell(&why::explain(
-                    workspace,
-                    submission,
-                    Some(judgement),
-                    why::USUAL_BUDGET,
-                    request.jobs,
-                    observer,
-                )?)?;
+                let deadline = Instant::now() + why::USUAL_BUDGET;
+                let effort = why::Effort { job: workspace.cancel(), deadline, jobs: request.jobs };
+                tell(&why::explain(workspace, submission, Some(judgement), &effort, observer)?)?;
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::submissions::{Gatherer, Purpose};
 use super::{Conclusion, Target, Workspace};
-use crate::base::cancel::Cancelled;
+use crate::base::cancel::{Cancel, Cancelled};
 use crate::base::error::Explain;
 use crate::base::progress::Progress;
 use crate::base::text::Text;
@@ -25,7 +25,7 @@ pub struct Request {
 
 /// Nothing that it judges enters the history.
 pub fn why(
-    workspace: &Workspace,
+    mut workspace: Workspace,
     request: &Request,
     progress: &dyn Progress,
 ) -> Result<Explanation> {
@@ -36,10 +36,30 @@ pub fn why(
             "{folder}은(는) 폴더입니다. why에는 풀이 파일 하나를 지정하세요"
         );
     }
-    let mut gatherer = Gatherer::new(workspace, &request.target, Purpose::Judging, progress)?;
+    let mut gatherer = Gatherer::new(&workspace, &request.target, Purpose::Judging, progress)?;
     let submission = gatherer.gather(std::slice::from_ref(&request.solution))?.pop();
     let submission = submission.explain(|| text!("no solution", "풀이가 없습니다"))?;
-    explain(workspace, &submission, None, request.budget, request.jobs, progress)
+    let (job, deadline) = (workspace.cancel().clone(), Instant::now() + request.budget);
+    // The budget ends compilers too.
+    workspace.toolchain.cancel = job.child_until(deadline);
+    let effort = Effort { job: &job, deadline, jobs: request.jobs };
+    match explain(&workspace, &submission, None, &effort, progress) {
+        Err(error) if error.is::<Cancelled>() && !job.is_cancelled() => {
+            let budget = units::seconds(request.budget);
+            fail!(
+                "{budget} was not enough to judge it; allow more with --duration",
+                "{budget} 안에 채점을 끝내지 못했습니다. --duration을 늘리세요"
+            )
+        }
+        explained => explained,
+    }
+}
+
+pub(super) struct Effort<'a> {
+    /// Ends with Ctrl-C, and not with the deadline.
+    pub job: &'a Cancel,
+    pub deadline: Instant,
+    pub jobs: Option<usize>,
 }
 
 /// `judged` is the submission's judgement, where it has just had one.
@@ -47,12 +67,11 @@ pub(super) fn explain(
     workspace: &Workspace,
     submission: &Submission,
     judged: Option<&Judgement>,
-    budget: Duration,
-    jobs: Option<usize>,
+    &Effort { job, deadline, jobs }: &Effort,
     progress: &dyn Progress,
 ) -> Result<Explanation> {
     let mut pool = workspace.pool(jobs);
-    pool.cancel = pool.cancel.child_until(Instant::now() + budget);
+    pool.cancel = job.child_until(deadline);
     progress.begin(&text!("compiling", "컴파일 중"), 0);
     let Prepared { mut judgement, config } = submission.prepare(&workspace.toolchain)?;
     let Some(config) = config else { return Ok(Explanation::of(judgement, "")) };
@@ -65,22 +84,17 @@ pub(super) fn explain(
                 progress.step();
                 Ok(())
             };
-            judgement.cases = match pool.judge(&config, &cases, Some(&Verdict::is_failure), &step) {
-                Err(error) if error.is::<Cancelled>() && !workspace.cancel().is_cancelled() => {
-                    let budget = units::seconds(budget);
-                    fail!(
-                        "{budget} was not enough to judge it; allow more with --duration",
-                        "{budget} 안에 채점을 끝내지 못했습니다. --duration을 늘리세요"
-                    )
-                }
-                judged => judged?,
-            };
+            judgement.cases = pool.judge(&config, &cases, Some(&Verdict::is_failure), &step)?;
             judgement.conclude();
         }
     }
     let (toolchain, scratch, label) =
         (&workspace.toolchain, &*workspace.scratch, &submission.label);
-    Inquiry { toolchain, scratch, config: &config, label, pool, progress }.explain(judgement)
+    let explanation =
+        Inquiry { toolchain, scratch, config: &config, label, pool, deadline, progress }
+            .explain(judgement);
+    job.check()?;
+    explanation
 }
 
 pub fn conclusion(explanation: &Explanation) -> Result<Conclusion> {

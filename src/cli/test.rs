@@ -49,7 +49,7 @@ pub fn run(args: Args, flags: Vec<String>, context: &Context) -> Result<Conclusi
         );
     }
     let show_why = |explanation: &Explanation| {
-        context.printer()?.show(&WhyReport { explanation, flags: &flags, follows_a_report: true })
+        WhyReport { explanation, flags: &flags, follows_a_report: true }.show(&context.printer()?)
     };
     let request = test::Request {
         solutions: args.solutions,

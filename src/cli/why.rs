@@ -39,11 +39,8 @@ pub fn run(args: Args, flags: Vec<String>, context: &Context) -> Result<Conclusi
         budget: args.duration.unwrap_or(why::USUAL_BUDGET),
         jobs: args.jobs.count(),
     };
-    let explanation = why::why(&context.workspace()?, &request, &context.console)?;
-    printer.show(&WhyReport {
-        explanation: &explanation,
-        flags: &flags,
-        follows_a_report: false,
-    })?;
+    let explanation = why::why(context.workspace()?, &request, &context.console)?;
+    WhyReport { explanation: &explanation, flags: &flags, follows_a_report: false }
+        .show(&printer)?;
     why::conclusion(&explanation)
 }

@@ -13,6 +13,9 @@ use std::fs;
 use std::time::Duration;
 
 const SHRINK_TIME: Duration = Duration::from_secs(3);
+/// A slow failure on an input as short as this is not worth repeating to shorten it.
+const SHORT_INPUT: usize = 100;
+const SLOW_FAILURE: Duration = Duration::from_millis(500);
 /// A larger input is neither shrunk nor given whole in a report.
 const LARGEST_READ: Bytes = Bytes::mb(16);
 
@@ -46,7 +49,10 @@ impl FailingInput {
 
     pub(super) fn make_smaller(&mut self, inquiry: &mut Inquiry) -> Result<()> {
         // Each smaller input that still failed would take the whole limit, and tell nothing new.
-        if self.result.verdict == Verdict::Tle {
+        let is_short = self.text.as_ref().is_some_and(|text| text.len() <= SHORT_INPUT);
+        let is_slow_crash = matches!(self.result.verdict, Verdict::Re | Verdict::Mle)
+            && self.result.usage.unwrap_or_default().cpu > SLOW_FAILURE;
+        if self.result.verdict == Verdict::Tle || is_short && is_slow_crash {
             return Ok(());
         }
         inquiry

@@ -5,6 +5,7 @@
 mod experiments;
 mod failing_input;
 mod finding;
+mod near_limit;
 mod observations;
 mod search;
 
@@ -23,7 +24,7 @@ use crate::toolchain::Toolchain;
 use crate::trace::{Recording, Traced, Tracer};
 use anyhow::Result;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub struct Explanation {
     /// Its cases end at the first that failed.
@@ -35,6 +36,7 @@ pub struct Explanation {
     pub edits_tried: usize,
     /// Whether a build with extra checks ran on the failing input, or else on every case.
     pub had_checked_build: bool,
+    /// Whether it has a recursion that `trace` can follow.
     pub has_recursion: bool,
     pub ran_out_of_time: bool,
 }
@@ -48,21 +50,19 @@ pub struct Inquiry<'a> {
     pub label: &'a str,
     /// Its token ends with the budget.
     pub pool: Pool,
+    pub deadline: Instant,
     pub progress: &'a dyn Progress,
 }
 
 impl Inquiry<'_> {
-    /// When the budget runs out, what has been found so far is the result.
+    /// When it is cancelled, as by the end of the budget, what has been found so far is the result.
     pub fn explain(&mut self, judgement: Judgement) -> Result<Explanation> {
         let mut explanation = Explanation::of(judgement, self.config.program.saved_text());
         let syntax = self.syntax_of(&explanation.source);
-        explanation.has_recursion =
-            syntax.is_some_and(|syntax| Functions::of(&syntax).recursive().next().is_some());
+        explanation.has_recursion = self.config.task.interactor.is_none()
+            && syntax.is_some_and(|syntax| Functions::of(&syntax).recursive().next().is_some());
         match self.look_into(&mut explanation) {
-            Err(error) if error.is::<Cancelled>() => {
-                self.toolchain.cancel.check()?;
-                explanation.ran_out_of_time = true;
-            }
+            Err(error) if error.is::<Cancelled>() => explanation.ran_out_of_time = true,
             done => done?,
         }
         Ok(explanation)
@@ -70,7 +70,11 @@ impl Inquiry<'_> {
 
     fn look_into(&mut self, explanation: &mut Explanation) -> Result<()> {
         match explanation.judgement.verdict {
-            Verdict::Ac => return observations::of_accepted(self, explanation),
+            Verdict::Ac => {
+                let slow = near_limit::finding(self, explanation)?;
+                explanation.findings.extend(slow);
+                return observations::of_accepted(self, explanation);
+            }
             Verdict::Ce | Verdict::Je | Verdict::Skip => return Ok(()),
             _ => {}
         }
@@ -80,11 +84,33 @@ impl Inquiry<'_> {
         let failing = failing.clone();
 
         observations::of_failure(self, &failing, explanation)?;
-        let is_mended = search::for_a_mend(self, &failing, explanation)?;
-        if !is_mended {
+        if !self.look_for_a_mend(&failing, explanation)? {
             observations::of_unmended(self, &failing, explanation)?;
         }
         Ok(())
+    }
+
+    /// Edits to a slow program could use up any budget, so a third of it is kept for following the calls.
+    fn look_for_a_mend(
+        &mut self,
+        failing: &FailingInput,
+        explanation: &mut Explanation,
+    ) -> Result<bool> {
+        if matches!(failing.result.verdict, Verdict::Wa | Verdict::Pe) {
+            return search::for_a_mend(self, failing, explanation);
+        }
+        let (whole, now) = (self.pool.cancel.clone(), Instant::now());
+        self.pool.cancel =
+            whole.child_until(now + self.deadline.saturating_duration_since(now) * 2 / 3);
+        let is_mended = search::for_a_mend(self, failing, explanation);
+        self.pool.cancel = whole;
+        match is_mended {
+            Err(error) if error.is::<Cancelled>() && !self.pool.cancel.is_cancelled() => {
+                explanation.ran_out_of_time = true;
+                Ok(false)
+            }
+            is_mended => is_mended,
+        }
     }
 
     fn dialect(&self) -> Option<Dialect> {

@@ -69,7 +69,8 @@ impl VerdictReport {
             Event::Finish { results } => {
                 self.console.print_wrapped(&state.layout.closing(results, locale))?;
                 if let Some(flags) = &self.why_flags {
-                    self.console.print_wrapped(&human::offer_of_why(results, flags, locale))?;
+                    // A command that is broken over lines cannot be pasted.
+                    self.console.print(&human::offer_of_why(results, flags, locale))?;
                 }
             }
         }

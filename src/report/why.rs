@@ -1,7 +1,7 @@
 //! The report of `why`.
 
 use super::table::painted;
-use super::{Shown, failure, human, json};
+use super::{Printer, Shown, failure, human, json};
 use crate::base::escape;
 use crate::base::text::{Locale, Text, counted};
 use crate::base::verdict::Verdict;
@@ -12,7 +12,7 @@ use colored::Colorize;
 use serde_json::{Value, json};
 
 /// The flags of `why` that `trace` takes too. Each has a value.
-const TRACE_FLAGS: [&str; 4] = ["-p", "-d", "--lang", "--kit"];
+const TRACE_FLAGS: [&str; 5] = ["-p", "-d", "-t", "--lang", "--kit"];
 /// A longer input is no use on a command line.
 const LONGEST_TYPED_INPUT: usize = 200;
 
@@ -38,9 +38,10 @@ impl Shown for WhyReport<'_> {
         parts.push(match failing {
             Some(failing) => self.failing_input(failing, locale),
             None => {
-                let (count, cases) =
-                    (judgement.cases.len(), counted(judgement.cases.len(), "case"));
-                let passed = text!("on {cases}", "케이스 {count}개 통과");
+                let passes =
+                    judgement.cases.iter().filter(|case| case.verdict == Verdict::Ac).count();
+                let (count, cases) = (passes, counted(passes, "case"));
+                let passed = text!("{cases} passed", "케이스 {count}개 통과");
                 format!("{} · {}\n", verdict_title(Verdict::Ac, locale), passed.get(locale))
             }
         });
@@ -52,8 +53,8 @@ impl Shown for WhyReport<'_> {
         let mut closing = if findings.is_empty() { self.without_a_finding() } else { Vec::new() };
         closing.extend(ran_out_of_time.then(|| {
             text!(
-                "Time ran out before everything was tried. For longer, add --duration 600.",
-                "모두 시험해 보기 전에 시간이 다 되었습니다. 더 찾으려면 --duration 600을 붙이세요."
+                "Time ran out before everything was tried. To allow more, give ojkit why a longer --duration.",
+                "모두 시험해 보기 전에 시간이 다 되었습니다. 더 찾으려면 ojkit why의 --duration을 늘리세요."
             )
         }));
         if !closing.is_empty() {
@@ -84,6 +85,20 @@ fn verdict_title(verdict: Verdict, locale: Locale) -> String {
 }
 
 impl WhyReport<'_> {
+    pub fn show(&self, printer: &Printer) -> Result<()> {
+        printer.show(self)?;
+        let Explanation { failing, findings, has_recursion, .. } = self.explanation;
+        match failing {
+            Some(failing) if *has_recursion && findings.is_empty() && !printer.is_json => {
+                let (offer, command) = self.offer_of_trace(failing);
+                printer.console.say(&offer)?;
+                // A command that is broken over lines cannot be pasted.
+                printer.console.print(&format!("  {}\n", escape::line(command)))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn failing_input(&self, failing: &FailingInput, locale: Locale) -> String {
         let (name, result) = (escape::line(&failing.case.name), &failing.result);
         let title = if failing.was_shrunk {
@@ -139,9 +154,8 @@ impl WhyReport<'_> {
     }
 
     fn without_a_finding(&self) -> Vec<Text> {
-        let Explanation { failing, edits_tried, had_checked_build, has_recursion, .. } =
-            self.explanation;
-        let Some(failing) = failing else {
+        let Explanation { failing, edits_tried, had_checked_build, .. } = self.explanation;
+        if failing.is_none() {
             return vec![if *had_checked_build {
                 text!(
                     "Nothing to explain: a build with extra checks found no fault either.",
@@ -150,7 +164,7 @@ impl WhyReport<'_> {
             } else {
                 text!("Nothing to explain.", "설명할 것이 없습니다.")
             }];
-        };
+        }
         let mut said = vec![text!("ojkit did not find the cause.", "원인을 찾지 못했습니다.")];
         said.extend(had_checked_build.then(|| {
             text!(
@@ -165,18 +179,10 @@ impl WhyReport<'_> {
                 "흔한 실수 {edits_tried}가지를 고쳐 보았지만 해결되지 않았습니다."
             ));
         }
-        let mut lines = vec![Text::join(said, " ")];
-        if *has_recursion {
-            let command = self.trace_command(failing);
-            lines.push(text!(
-                "To see its calls on this input: {command}",
-                "이 입력에서 호출 과정 보기: {command}"
-            ));
-        }
-        lines
+        vec![Text::join(said, " ")]
     }
 
-    fn trace_command(&self, failing: &FailingInput) -> String {
+    fn offer_of_trace(&self, failing: &FailingInput) -> (Text, String) {
         let mut words = vec![escape::word(&self.explanation.judgement.solution)];
         let typed = failing.text.as_ref().filter(|text| {
             failing.was_shrunk
@@ -187,7 +193,15 @@ impl WhyReport<'_> {
             words.extend(pair.iter().map(|word| escape::word(word)));
         }
         let arguments = words.join(" ");
-        match typed {
+        let offer = if failing.was_shrunk && typed.is_none() {
+            text!(
+                "To see its calls on the case that this came from:",
+                "줄이기 전의 케이스에서 호출 과정 보기:"
+            )
+        } else {
+            text!("To see its calls on this input:", "이 입력에서 호출 과정 보기:")
+        };
+        let command = match typed {
             Some(text) if cfg!(windows) => {
                 let lines: Vec<_> = text.lines().map(|line| format!("'{line}'")).collect();
                 format!("{} | ojkit trace {arguments}", lines.join(", "))
@@ -197,7 +211,8 @@ impl WhyReport<'_> {
             }
             Some(text) => format!("echo '{}' | ojkit trace {arguments}", text.trim_end()),
             None => format!("ojkit trace {arguments} --case {}", escape::word(&failing.case.name)),
-        }
+        };
+        (offer, command)
     }
 }
 
@@ -212,7 +227,7 @@ fn diff(patch: &str) -> String {
         .map(|code| code.len() - code.trim_start_matches(' ').len());
     let shared_indent = indents.min().unwrap_or(0);
     let draw = |line: &String| {
-        let code = escape::clip(line.get(1 + shared_indent..).unwrap_or_default(), 160);
+        let code = escape::clip(line.get(1 + shared_indent..).unwrap_or_default(), 400);
         let drawn = match line.chars().next() {
             Some('+') => format!("+ {code}").green(),
             Some('-') => format!("- {code}").red(),

@@ -55,3 +55,4 @@ mod verdicts;
 mod verify;
 mod watch;
 mod watched_files;
+mod why;

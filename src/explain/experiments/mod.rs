@@ -6,7 +6,7 @@ mod early_return;
 mod inverses;
 mod missing_undo;
 mod pypy;
-mod recursion_limit;
+pub mod recursion_limit;
 mod slow_input;
 mod slow_output;
 mod statements;

@@ -3,16 +3,27 @@
 use super::statements::Writer;
 use super::{Proposal, Subject};
 use crate::explain::Kind;
-use crate::syntax::{children, descendants};
+use crate::judge::CaseResult;
+use crate::syntax::{Edits, Syntax, children, descendants};
 
 const RAISED: &str = "10**6";
+pub const RAISED_DEPTH: u64 = 1_000_000;
 
 pub fn proposals(subject: &Subject) -> Vec<Proposal> {
-    if !subject.result.message.as_ref().is_some_and(|message| message.en.contains("RecursionError"))
-    {
-        return Vec::new();
-    }
-    let syntax = subject.syntax();
+    let message = text!(
+        "The recursion is deeper than Python's limit allows (1,000 calls, unless you set it). Raise the limit.",
+        "재귀가 파이썬의 깊이 제한(따로 정하지 않으면 1,000)보다 깊습니다. 제한을 늘리세요."
+    );
+    let edits = was_reached(subject.result).then(|| raised(subject.syntax())).flatten();
+    Vec::from_iter(edits.map(|edits| subject.edit(Kind::RecursionLimit, None, message, edits)))
+}
+
+pub fn was_reached(result: &CaseResult) -> bool {
+    result.message.as_ref().is_some_and(|message| message.en.contains("RecursionError"))
+}
+
+/// `None` if the source already sets it as high.
+pub fn raised(syntax: &Syntax) -> Option<Edits> {
     let mut writer = Writer::new(syntax);
     let nodes = descendants(syntax.root(), |_| true);
     let own_call = nodes
@@ -21,17 +32,25 @@ pub fn proposals(subject: &Subject) -> Vec<Proposal> {
     let first =
         children(syntax.root()).into_iter().find(|node| node.kind() != "future_import_statement");
     match (own_call.and_then(|call| call.child_by_field_name("arguments")), first) {
+        (Some(arguments), _) if value_of(syntax.text(arguments)) >= Some(RAISED_DEPTH) => {
+            return None;
+        }
         (Some(arguments), _) => writer.edits.replace(arguments.byte_range(), format!("({RAISED})")),
         (None, Some(first)) if syntax.text(first) == "import sys" => {
             writer.after(first, &[format!("sys.setrecursionlimit({RAISED})")])
         }
         (None, Some(first)) => writer
             .before(first, &["import sys".to_owned(), format!("sys.setrecursionlimit({RAISED})")]),
-        (None, None) => return Vec::new(),
+        (None, None) => return None,
     }
-    let message = text!(
-        "The recursion is deeper than Python's limit allows (1,000 calls, unless you set it). Raise the limit.",
-        "재귀가 파이썬의 깊이 제한(따로 정하지 않으면 1,000)보다 깊습니다. 제한을 늘리세요."
-    );
-    vec![subject.edit(Kind::RecursionLimit, None, message, writer.edits)]
+    Some(writer.edits)
+}
+
+/// Of `(100_000)` or `(10 ** 6)`.
+fn value_of(arguments: &str) -> Option<u64> {
+    let number = arguments.replace(['(', ')', ' ', '_'], "");
+    match number.split_once("**") {
+        Some((base, power)) => base.parse::<u64>().ok()?.checked_pow(power.parse().ok()?),
+        None => number.parse().ok(),
+    }
 }

@@ -2,18 +2,44 @@
 
 use crate::base::escape;
 use crate::base::units::grouped;
-use crate::explain::{FailingInput, Finding, Kind};
+use crate::base::verdict::Verdict;
+use crate::explain::experiments::recursion_limit::{self, RAISED_DEPTH};
+use crate::explain::{FailingInput, Finding, Inquiry, Kind};
+use crate::judge::RunConfig;
+use crate::syntax::{Syntax, children, descendants};
+use crate::toolchain::SourceCopy;
 use crate::trace::{Call, Recording};
+use anyhow::Result;
 
 /// Python stops at 1,000.
 const LEAST_DEPTH: u64 = 900;
 const CALLS_SHOWN: usize = 4;
 
-pub fn finding(recording: &Recording, failing: &FailingInput) -> Option<Finding> {
+pub fn finding(
+    inquiry: &mut Inquiry,
+    recording: &Recording,
+    failing: &FailingInput,
+) -> Result<Option<Finding>> {
     let path = deepest_path(recording);
-    let depth = recording.totals.max_depth;
+    let mut depth = recording.totals.max_depth;
+    let Some(syntax) = inquiry.syntax_of(&recording.source) else { return Ok(None) };
     if depth < LEAST_DEPTH || path.len() < CALLS_SHOWN || recording.failure.is_none() {
-        return None;
+        return Ok(None);
+    }
+    // Python's own limit is so low that reaching it shows nothing.
+    if recursion_limit::was_reached(&failing.result)
+        && let Some(edits) = recursion_limit::raised(&syntax)
+    {
+        let config = inquiry.config;
+        let copy = SourceCopy::of(edits.apply(&syntax.source));
+        let raised =
+            RunConfig::new(&config.task, inquiry.toolchain.build_copy(&config.program, copy)?);
+        match inquiry.judge_until_failure(&raised, std::slice::from_ref(&failing.case))?.pop() {
+            // The limit counts a few calls that are not the program's.
+            Some(result) if recursion_limit::was_reached(&result) => depth = RAISED_DEPTH / 10 * 9,
+            Some(result) if matches!(result.verdict, Verdict::Mle | Verdict::Tle) => {}
+            _ => return Ok(None),
+        }
     }
 
     let signatures = |calls: &[&Call]| {
@@ -41,7 +67,7 @@ pub fn finding(recording: &Recording, failing: &FailingInput) -> Option<Finding>
         None if failing
             .text
             .as_deref()
-            .is_some_and(|input| depth > 4 * deepest_plausible(input)) =>
+            .is_some_and(|input| depth > 4 * deepest_plausible(input, path[0], &syntax)) =>
         {
             let (calls, last) =
                 (signatures(&path[..CALLS_SHOWN]), signatures(&path[path.len() - 1..]));
@@ -52,14 +78,14 @@ pub fn finding(recording: &Recording, failing: &FailingInput) -> Option<Finding>
             );
             (&path[..], evidence)
         }
-        None => return None,
+        None => return Ok(None),
     };
     let line = shown.last().and_then(|call| call.entry.line);
     let message = text!(
         "This call is made again and again, and never reaches a base case. Check that there is one that returns, and that each call moves toward it.",
         "이 호출이 종료 조건에 닿지 못하고 계속 이어집니다. return하는 종료 조건이 있는지, 호출할 때마다 거기에 가까워지는지 확인하세요."
     );
-    Some(Finding { kind: Kind::EndlessRecursion, line, message, evidence, patch: None })
+    Ok(Some(Finding { kind: Kind::EndlessRecursion, line, message, evidence, patch: None }))
 }
 
 /// From the first call down to the deepest recorded one that did not return.
@@ -95,14 +121,28 @@ fn first_cycle<'a>(path: &'a [&'a Call]) -> Option<&'a [&'a Call]> {
         .then(|| &path[from..=to])
 }
 
-/// A right recursion may go as deep as the input is long, or as a grid whose sides it gives.
-fn deepest_plausible(input: &str) -> u64 {
-    let mut numbers: Vec<_> = input
-        .split_whitespace()
-        .filter_map(|word| word.parse::<i64>().ok())
-        .map(i64::unsigned_abs)
-        .collect();
-    numbers.sort_unstable();
-    let largest = numbers.last().copied().unwrap_or(0);
-    largest.saturating_mul(largest).min(u64::MAX / 8).max(input.len() as u64)
+/// A right recursion may go as deep as the input is long, as a grid whose sides it gives, or as a
+/// small set has subsets. It may also count down from its first arguments, or up to a bound in the source.
+fn deepest_plausible(input: &str, first: &Call, syntax: &Syntax) -> u64 {
+    let given = largest_number(input.split_whitespace());
+    let subsets = if given <= 24 { 1 << given } else { 0 };
+    let arguments = first.entry.arguments.iter().map(|argument| argument.value.to_string());
+    let nodes = descendants(syntax.root(), |_| true).into_iter();
+    let comparisons = nodes.filter(|node| {
+        node.kind() == "comparison_operator"
+            || matches!(
+                syntax.field_text(*node, "operator"),
+                "==" | "===" | "<" | "<=" | ">" | ">="
+            )
+    });
+    let bounds = comparisons.flat_map(children).map(|side| syntax.text(side));
+    let depths =
+        [given.saturating_mul(given), subsets, largest_number(arguments), largest_number(bounds)];
+    depths.into_iter().fold(input.len() as u64, u64::max).min(u64::MAX / 8)
+}
+
+fn largest_number(words: impl Iterator<Item = impl AsRef<str>>) -> u64 {
+    let numbers =
+        words.filter_map(|word| word.as_ref().replace(['_', '\''], "").parse::<i64>().ok());
+    numbers.map(i64::unsigned_abs).max().unwrap_or(0)
 }

@@ -15,7 +15,11 @@ use std::time::Duration;
 
 const SIZES_SHOWN: usize = 4;
 /// Counting makes a run slower, in Python many times so.
-const LONGEST_COUNTED: Duration = Duration::from_millis(400);
+const LONGEST_COUNTED: Duration = Duration::from_millis(200);
+/// A shorter time, beyond that of starting the program, is mostly noise.
+const SHORTEST_TELLING: Duration = Duration::from_millis(30);
+/// Few calls are quicker.
+const QUICK_CALL: Duration = Duration::from_nanos(10);
 
 pub fn finding(
     inquiry: &mut Inquiry,
@@ -31,8 +35,9 @@ pub fn finding(
     let slowest = slowest_of_each_size(inquiry, explanation, too_large)?;
     let Some((&passes, _)) = slowest.last_key_value() else { return Ok(None) };
 
+    let start_up = slowest.values().map(|(_, time)| *time).min().unwrap_or_default();
     let (mut line, mut counts) = (None, Vec::new());
-    let quick = slowest.iter().rev().filter(|(_, (_, time))| *time <= LONGEST_COUNTED);
+    let quick = slowest.iter().rev().filter(|(_, (_, time))| *time - start_up <= LONGEST_COUNTED);
     for (size, (case, _)) in quick.take(if explanation.has_recursion { SIZES_SHOWN } else { 0 }) {
         let Some(recording) = inquiry.trace(&case.input, inquiry.config.allowance.time)? else {
             break;
@@ -43,34 +48,50 @@ pub fn finding(
                 .iter()
                 .max_by_key(|function| function.calls)
                 .map(|function| function.line));
-            counts.insert(0, format!("N={size}: {}", grouped(recording.totals.calls)));
+            counts.insert(0, (*size, recording.totals.calls));
         }
     }
     let mut evidence = Vec::new();
     if counts.len() >= 2 {
-        let counts = counts.join(", ");
+        let counts: Vec<_> =
+            counts.iter().map(|(size, calls)| format!("N={size}: {}", grouped(*calls))).collect();
+        let counts = counts.join("; ");
         evidence.push(text!("Calls for {counts}.", "호출 횟수는 {counts}."));
     }
     let points: Vec<_> = slowest.iter().map(|(size, (_, time))| (*size, *time)).collect();
     let last = &points[points.len().saturating_sub(SIZES_SHOWN)..];
     let times: Vec<_> =
         last.iter().map(|(size, time)| format!("N={size}: {}", units::measured(*time))).collect();
-    let (times, limit) = (times.join(", "), inquiry.config.allowance.time);
+    let (times, limit) = (times.join("; "), inquiry.config.allowance.time);
     evidence.push(text!("Time for {times}.", "실행 시간은 {times}."));
 
-    // Without a curve, the time may have nothing to do with N: one input may make it loop for ever.
-    let Growth::Fitted { largest, .. } = Growth::fit(&points, limit, Some(too_large)) else {
+    let shown_limit = units::seconds(limit);
+    let advice = text!(
+        "Prune sooner, or use a method that does less work.",
+        "더 일찍 가지치기하거나 계산이 적은 방법을 쓰세요."
+    );
+    let work = points.iter().map(|(size, time)| (*size, *time - start_up));
+    let work: Vec<_> = work.filter(|(_, time)| *time >= SHORTEST_TELLING).collect();
+    let cost = |calls: u64| QUICK_CALL.mul_f64(calls as f64);
+    let work_of_calls: Vec<_> = counts.iter().map(|(size, calls)| (*size, cost(*calls))).collect();
+    let cause = if let Growth::Fitted { largest, .. } = Growth::fit(&points, limit, Some(too_large))
+        && matches!(Growth::fit(&points, 2 * limit / 3, None), Growth::Fitted { largest, .. } if largest <= too_large)
+    {
+        let fits = largest.max(passes);
+        text!(
+            "By the measured growth, N up to about {fits} fits in {shown_limit}, and this input has N = {too_large}.",
+            "측정한 증가율로 보면 {shown_limit} 안에 되는 N은 {fits} 정도까지인데, 이 입력의 N은 {too_large}입니다."
+        )
+    } else if [work, work_of_calls].iter().any(|work| heads_for(limit, work, too_large)) {
+        text!(
+            "The work rises steeply with N. It fits in {shown_limit} at N = {passes}, and this input has N = {too_large}.",
+            "N이 커질수록 계산량이 가파르게 늘어납니다. N이 {passes}일 때는 {shown_limit} 안에 되지만, 이 입력의 N은 {too_large}입니다."
+        )
+    } else {
+        // The time may have nothing to do with N: one input may make it loop for ever.
         return Ok(None);
     };
-    if !matches!(Growth::fit(&points, 2 * limit / 3, None), Growth::Fitted { largest, .. } if largest <= too_large)
-    {
-        return Ok(None);
-    }
-    let (fits, limit) = (largest.max(passes), units::seconds(limit));
-    let message = text!(
-        "By the measured growth, N up to about {fits} fits in {limit}, and this input has N = {too_large}. Prune sooner, or use a method that does less work.",
-        "측정한 증가율로 보면 {limit} 안에 되는 N은 {fits} 정도까지인데, 이 입력의 N은 {too_large}입니다. 더 일찍 가지치기하거나 계산이 적은 방법을 쓰세요."
-    );
+    let message = Text::join(vec![cause, advice], " ");
     Ok(Some(Finding {
         kind: Kind::Growth,
         line,
@@ -78,6 +99,19 @@ pub fn finding(
         evidence: Text::join(evidence, " "),
         patch: None,
     }))
+}
+
+/// Whether the work comes near the limit by `size`. It follows the last two points as a power of N,
+/// which falls short of an exponential, unless three points show an exponential.
+fn heads_for(limit: Duration, work: &[(u64, Duration)], size: u64) -> bool {
+    let logs: Vec<_> =
+        work.iter().map(|(size, time)| (*size as f64, time.as_secs_f64().ln())).collect();
+    let [.., (n1, w1), (n2, w2)] = logs[..] else { return false };
+    let (rate, degree) = ((w2 - w1) / (n2 - n1), (w2 - w1) / (n2 / n1).ln());
+    let keeps_its_rate = matches!(logs[..], [.., (n0, w0), _, _] if n2 >= 1.5 * n0 && rate >= 0.9 * (w1 - w0) / (n1 - n0));
+    let rise =
+        if keeps_its_rate { rate * (size as f64 - n2) } else { degree * (size as f64 / n2).ln() };
+    degree > 1.2 && w2 + rise >= (limit / 10).as_secs_f64().ln()
 }
 
 /// Of the passing cases below that size, judging those that have not been judged.
@@ -114,4 +148,23 @@ fn slowest_of_each_size(
 fn size_of(case: &Case) -> Option<u64> {
     let head = Head::of(File::open(&case.input).ok()?);
     encoding::decode(&head.bytes).split_whitespace().next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn heads_for_a_second(sizes: &[u64], seconds: impl Fn(f64) -> f64, size: u64) -> bool {
+        let point = |&size: &u64| (size, Duration::from_secs_f64(seconds(size as f64)));
+        heads_for(Duration::from_secs(1), &Vec::from_iter(sizes.iter().map(point)), size)
+    }
+
+    #[test]
+    fn only_work_that_would_reach_the_limit_is_blamed() {
+        assert!(heads_for_a_second(&[4, 6, 8], |n| n.exp2() / 1e8, 40));
+        assert!(heads_for_a_second(&[100, 1000], |n| n * n / 1e8, 100_000));
+        assert!(!heads_for_a_second(&[4, 6, 8], |n| n.exp2() / 1e8, 12));
+        assert!(!heads_for_a_second(&[4, 6, 8], |n| n * n / 1e8, 1000));
+        assert!(!heads_for_a_second(&[4, 6, 8], |n| n / 1e8, 1_000_000_000));
+    }
 }

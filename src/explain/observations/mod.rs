@@ -7,6 +7,7 @@ mod growth;
 mod repeated_calls;
 mod sanitizer_report;
 mod uninitialized;
+mod uses;
 
 use super::{Explanation, FailingInput, Inquiry, Kind};
 use crate::base::verdict::Verdict;
@@ -67,14 +68,16 @@ pub(super) fn of_unmended(
     if explanation.has_recursion
         && let Some(recording) = inquiry.trace(&failing.case.input, TRACE_TIME)?
     {
-        if let Some(endless) = endless_recursion::finding(&recording, failing) {
+        if let Some(endless) = endless_recursion::finding(inquiry, &recording, failing)? {
             // Running out of stack is the same fault, seen from its end.
             explanation.findings.retain(|finding| finding.kind != Kind::Exception);
             explanation.findings.insert(0, endless);
             return Ok(());
         }
-        if verdict == Verdict::Tle {
-            explanation.findings.extend(repeated_calls::finding(&recording));
+        if verdict == Verdict::Tle
+            && let Some(syntax) = inquiry.syntax_of(&explanation.source)
+        {
+            explanation.findings.extend(repeated_calls::finding(&recording, &syntax));
         }
     }
     if verdict == Verdict::Tle {

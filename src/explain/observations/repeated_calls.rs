@@ -1,16 +1,18 @@
 //! The same call, worked out again and again.
 
+use super::uses;
 use crate::base::escape;
 use crate::base::units::grouped;
 use crate::explain::{Finding, Kind};
+use crate::syntax::{Functions, Syntax};
 use crate::trace::{Call, Detail, Exit, Recording, Variable};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 const LEAST_REPEATS: usize = 8;
 
 /// Calls count as the same only if they begin in the same state, return the same value after as many
-/// calls, and change nothing: only then would a memo be right.
-pub fn finding(recording: &Recording) -> Option<Finding> {
+/// calls, and change nothing but a count of calls: only then would a memo be right.
+pub fn finding(recording: &Recording, syntax: &Syntax) -> Option<Finding> {
     if recording.detail != Detail::Full {
         return None;
     }
@@ -21,17 +23,34 @@ pub fn finding(recording: &Recording) -> Option<Finding> {
         }
     }
     let is_whole = |variable: &Variable| !variable.value.is_cut() && !variable.value.is_unknown();
+    let shared = || recording.calls.iter().flat_map(|call| &call.entry.shared);
+    let mut counters: HashSet<&str> = shared().map(|variable| &*variable.name).collect();
+    counters.retain(|name| uses::is_idle_counter(syntax, name));
+    let partly_seen: HashSet<&str> =
+        shared().filter(|variable| !is_whole(variable)).map(|variable| &*variable.name).collect();
+    let functions = Functions::of(syntax);
+    if !partly_seen.iter().all(|name| uses::is_only_read(&functions, name)) {
+        return None;
+    }
+    let state = |call: &Call| -> Vec<Variable> {
+        call.entry
+            .shared
+            .iter()
+            .filter(|variable| !counters.contains(&*variable.name))
+            .cloned()
+            .collect()
+    };
     let is_one_computation = |calls: &[(&Call, &Exit)]| {
         let (first, its_exit) = calls[0];
         its_exit.returned.is_some()
             && !first.entry.arguments.is_empty()
             && first.entry.arguments.iter().all(is_whole)
             && calls.iter().all(|(call, exit)| {
-                call.entry.shared == first.entry.shared
+                state(call) == state(first)
                     && exit.returned == its_exit.returned
                     && exit.calls_below == its_exit.calls_below
                     && exit.snapshot.printed == call.entry.printed
-                    && call.left_changed().is_empty()
+                    && call.left_changed().iter().all(|change| counters.contains(&*change.place))
             })
     };
     let all: usize = by_signature.values().map(Vec::len).sum();

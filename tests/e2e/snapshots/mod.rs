@@ -168,3 +168,16 @@ fn list() {
 fn show() {
     assert_piped("show", &Desk::new(), "show nqueens-count --hint");
 }
+
+#[test]
+fn why() {
+    needs!("python3");
+    let desk = Desk::new();
+    desk.fixture("recursion/sequences.py", "15649.py");
+    let right = desk.read("15649.py");
+    desk.write("no-undo.py", right.replace("used[number] = False", "pass"))
+        .write("short.py", right.replace("range(1, ", "range(2, "));
+    assert_piped("why_accepted", &desk, "why 15649.py --case sample");
+    assert_piped("why_mended", &desk, "why no-undo.py -p 15649 --case sample");
+    assert_piped("why_not_found", &desk, "why short.py -p 15649 --case sample");
+}
