@@ -80,6 +80,7 @@ pub(super) fn for_a_mend(
         }
     }
     let total = search.cases.len();
+    let is_whole = mend.is_some();
     let proved = match mend {
         Some(edited) => Some((edited, all_pass(total))),
         None if wants_a_whole_mend => None,
@@ -88,8 +89,10 @@ pub(super) fn for_a_mend(
     let Some((edited, evidence)) = proved else { return Ok(false) };
     let findings = edited.findings(&explanation.source, search.inquiry.label, evidence);
     explanation.findings.retain(|seen| findings.iter().all(|finding| finding.kind != seen.kind));
+    // PyPy speeds up any program. Where that is not enough, the cause is still to be found.
+    let is_the_cause = is_whole || findings.iter().any(|finding| finding.kind != Kind::NeedsPypy);
     explanation.findings.splice(..0, findings);
-    Ok(true)
+    Ok(is_the_cause)
 }
 
 impl Search<'_, '_> {

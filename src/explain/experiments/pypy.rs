@@ -11,7 +11,7 @@ pub fn proposals(subject: &Subject) -> Vec<Proposal> {
             kind: Kind::NeedsPypy,
             line: None,
             message: text!(
-                "CPython is too slow for this, and PyPy is faster. Submit it as PyPy3, and judge it here with --lang pypy.",
+                "CPython is too slow for this, and PyPy is faster. Choose PyPy3 when you submit, and judge it here with --lang pypy.",
                 "CPython으로는 너무 느리고 PyPy로는 더 빠릅니다. PyPy3로 제출하세요. 여기서는 --lang pypy로 채점합니다."
             ),
             change: Change::Language(pypy.clone()),

@@ -67,7 +67,7 @@ pub fn finding(
         None if failing
             .text
             .as_deref()
-            .is_some_and(|input| depth > 4 * deepest_plausible(input, path[0], &syntax)) =>
+            .is_some_and(|input| depth > 4 * deepest_plausible(input, &path, &syntax)) =>
         {
             let (calls, last) =
                 (signatures(&path[..CALLS_SHOWN]), signatures(&path[path.len() - 1..]));
@@ -123,10 +123,14 @@ fn first_cycle<'a>(path: &'a [&'a Call]) -> Option<&'a [&'a Call]> {
 
 /// A right recursion may go as deep as the input is long, as a grid whose sides it gives, or as a
 /// small set has subsets. It may also count down from its first arguments, or up to a bound in the source.
-fn deepest_plausible(input: &str, first: &Call, syntax: &Syntax) -> u64 {
+fn deepest_plausible(input: &str, path: &[&Call], syntax: &Syntax) -> u64 {
     let given = largest_number(input.split_whitespace());
-    let subsets = if given <= 24 { 1 << given } else { 0 };
-    let arguments = first.entry.arguments.iter().map(|argument| argument.value.to_string());
+    let has_run_past_zero =
+        path[path.len() - 1].entry.arguments.iter().any(|argument| {
+            argument.value.to_string().parse::<i64>().is_ok_and(|value| value < -100)
+        });
+    let subsets = if given <= 24 && !has_run_past_zero { 1 << given } else { 0 };
+    let arguments = path[0].entry.arguments.iter().map(|argument| argument.value.to_string());
     let nodes = descendants(syntax.root(), |_| true).into_iter();
     let comparisons = nodes.filter(|node| {
         node.kind() == "comparison_operator"

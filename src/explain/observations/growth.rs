@@ -63,7 +63,9 @@ pub fn finding(
     let times: Vec<_> =
         last.iter().map(|(size, time)| format!("N={size}: {}", units::measured(*time))).collect();
     let (times, limit) = (times.join("; "), inquiry.config.allowance.time);
-    evidence.push(text!("Time for {times}.", "실행 시간은 {times}."));
+    if evidence.is_empty() || points.iter().any(|(_, time)| *time - start_up >= SHORTEST_TELLING) {
+        evidence.push(text!("Time for {times}.", "실행 시간은 {times}."));
+    }
 
     let shown_limit = units::seconds(limit);
     let advice = text!(

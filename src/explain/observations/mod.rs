@@ -9,6 +9,7 @@ mod sanitizer_report;
 mod uninitialized;
 mod uses;
 
+use super::experiments::recursion_limit;
 use super::{Explanation, FailingInput, Inquiry, Kind};
 use crate::base::verdict::Verdict;
 use anyhow::Result;
@@ -48,7 +49,8 @@ pub(super) fn of_failure(
     let case = std::slice::from_ref(&failing.case);
     explanation.findings.extend(uninitialized::finding(inquiry, case)?);
     checked_build::run(inquiry, case, explanation)?;
-    if explanation.findings.is_empty() {
+    // A RecursionError is slow to repeat, and nearly always gets a finding that says more.
+    if explanation.findings.is_empty() && !recursion_limit::was_reached(&failing.result) {
         explanation.findings.extend(exception::finding(inquiry, failing)?);
     }
     Ok(())
@@ -79,6 +81,9 @@ pub(super) fn of_unmended(
         {
             explanation.findings.extend(repeated_calls::finding(&recording, &syntax));
         }
+    }
+    if recursion_limit::was_reached(&failing.result) {
+        explanation.findings.extend(exception::finding(inquiry, failing)?);
     }
     if verdict == Verdict::Tle {
         let growth = growth::finding(inquiry, failing, explanation)?;
