@@ -92,6 +92,20 @@ pub struct Rules {
 }
 
 #[derive(clap::Args)]
+pub struct Build {
+    /// Build with sanitizers and assertions, to stop at the line of a fault; not recorded
+    #[arg(long, conflicts_with = "command")]
+    pub debug: bool,
+}
+
+impl Build {
+    pub fn applied_to(&self, mut target: app::Target) -> app::Target {
+        target.overrides.debug = self.debug;
+        target
+    }
+}
+
+#[derive(clap::Args)]
 pub struct Jobs {
     /// How many jobs at once [default: one per physical core]
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -128,6 +142,7 @@ impl Rules {
             protocol: self.protocol,
             no_bonus: self.no_bonus,
             no_guard: self.no_guard,
+            debug: false,
         })
     }
 }

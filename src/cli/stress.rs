@@ -1,5 +1,5 @@
 use super::Context;
-use super::options::{CaseChoice, Jobs, Rules, Target};
+use super::options::{Build, CaseChoice, Jobs, Rules, Target};
 use crate::app::{Conclusion, stress};
 use crate::base::units;
 use crate::report::stress::StressReport;
@@ -44,6 +44,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     #[command(flatten)]
+    build: Build,
+    #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
     rules: Rules,
@@ -53,7 +55,7 @@ pub fn run(args: Args, judging_flags: Vec<String>, context: &Context) -> Result<
     let printer = context.printer()?;
     let request = stress::Request {
         solution: args.solution,
-        target: args.target.with(CaseChoice::default(), &args.rules)?,
+        target: args.build.applied_to(args.target.with(CaseChoice::default(), &args.rules)?),
         reference: args.reference,
         shape: args.shape,
         generator: args.generator,
@@ -73,6 +75,7 @@ pub fn run(args: Args, judging_flags: Vec<String>, context: &Context) -> Result<
         test_arguments.extend(["-p".into(), problem.clone()]);
     }
     test_arguments.extend(judging_flags);
+    test_arguments.extend(args.build.debug.then(|| "--debug".into()));
     printer.show(&StressReport { findings: &findings, test_arguments })?;
     findings.saved_as.transpose()?;
     Ok(findings.conclusion)

@@ -1,5 +1,5 @@
 use super::Context;
-use super::options::{CaseChoice, Jobs, Rules, Target};
+use super::options::{Build, CaseChoice, Jobs, Rules, Target};
 use crate::app::{Conclusion, test, watch};
 use crate::explain::Explanation;
 use crate::report::why::WhyReport;
@@ -36,6 +36,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "command")]
     why: bool,
     #[command(flatten)]
+    build: Build,
+    #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
     rules: Rules,
@@ -53,7 +55,7 @@ pub fn run(args: Args, flags: Vec<String>, context: &Context) -> Result<Conclusi
     };
     let request = test::Request {
         solutions: args.solutions,
-        target: args.target.with(args.cases, &args.rules)?,
+        target: args.build.applied_to(args.target.with(args.cases, &args.rules)?),
         fail_fast: args.fail_fast,
         jobs: args.jobs.count(),
         why: if args.why { Some(&show_why) } else { None },

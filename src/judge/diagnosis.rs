@@ -1,6 +1,7 @@
 //! Says why a run failed.
 
 use super::crash_message::CrashMessage;
+use super::sanitizer_report::{self, CaughtFault};
 use crate::base::escape;
 use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
@@ -28,6 +29,18 @@ pub struct Symptoms<'a> {
 impl Symptoms<'_> {
     pub fn crash_message(&self) -> Option<CrashMessage<'_>> {
         CrashMessage::find(&self.stderr)
+    }
+
+    pub fn caught_fault(&self) -> Option<CaughtFault> {
+        if self.run.succeeded() { None } else { CaughtFault::find(&self.run.stderr, self.program) }
+    }
+
+    /// Its ends, without a report that the message has put in words.
+    pub fn stderr_to_show(&self) -> String {
+        if sanitizer_report::has_reports(self.program) && !self.run.succeeded() {
+            return shortened(&sanitizer_report::without_report(&self.stderr));
+        }
+        shortened(&self.stderr)
     }
 
     pub fn family(&self) -> Family {
@@ -59,6 +72,9 @@ pub fn of_checked_run(finding: Finding, symptoms: &Symptoms) -> Finding {
 
 /// For a run that did not exit with code 0 inside its limits.
 pub fn of_failed_run(symptoms: &Symptoms) -> Finding {
+    if let Some(finding) = of_debug_build(symptoms) {
+        return finding;
+    }
     let run = symptoms.run;
     let (verdict, message) = match (&run.ending, symptoms.crash_message()) {
         (Ending::Exceeded(limit), _) => exceeded(*limit, symptoms),
@@ -88,6 +104,34 @@ pub fn of_failed_run(symptoms: &Symptoms) -> Finding {
         (Ending::Crashed { name, fault }, None) => (Verdict::Re, crashed(name, *fault, run)),
     };
     Finding::new(verdict, message)
+}
+
+fn of_debug_build(symptoms: &Symptoms) -> Option<Finding> {
+    let Symptoms { run, program, stderr, .. } = symptoms;
+    if !sanitizer_report::has_reports(program) || run.ending == Ending::Cancelled {
+        return None;
+    }
+    let (verdict, message) = if let Some(fault) = symptoms.caught_fault() {
+        (Verdict::Re, fault.message(program))
+    } else if let Some(said) = sanitizer_report::own_trouble(stderr) {
+        let said = escape::clip(said, STDERR_COLUMNS);
+        let message = text!(
+            "the sanitizer does not work on this machine, so judge without --debug. It said: {said}",
+            "이 컴퓨터에서는 검사 도구가 동작하지 않으니 --debug 없이 채점하세요. 검사 도구의 메시지: {said}"
+        );
+        (Verdict::Je, message)
+    } else if sanitizer_report::is_out_of_memory(stderr) {
+        (Verdict::Mle, text!("asked for too much memory", "메모리를 너무 많이 요청했습니다"))
+    } else if sanitizer_report::is_stack_overflow(stderr) {
+        let message = text!(
+            "stack overflow: the recursion never ends, or an array inside a function is too large",
+            "스택 오버플로: 재귀가 끝나지 않거나 함수 안의 배열이 너무 큽니다"
+        );
+        (Verdict::Re, message)
+    } else {
+        return None;
+    };
+    Some(Finding::new(verdict, message))
 }
 
 fn exceeded(limit: Limit, symptoms: &Symptoms) -> (Verdict, Text) {

@@ -6,6 +6,7 @@ use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use crate::check::Difference;
 use crate::process::Usage;
+use crate::toolchain::Warning;
 use std::io::Read;
 
 /// One solution, judged.
@@ -27,6 +28,8 @@ pub struct Judgement {
     /// The verdicts that its problem declares for it.
     pub expected: Option<Vec<Verdict>>,
     pub(super) excused: &'static [Verdict],
+    pub is_debug_build: bool,
+    pub(super) warnings: Vec<Warning>,
     pub cases: Vec<CaseResult>,
 }
 
@@ -53,6 +56,11 @@ impl Judgement {
 
     pub fn failed(&self) -> bool {
         !self.passed() && self.verdict != Verdict::Skip
+    }
+
+    /// The compiler's, which are worth reading only after a failure.
+    pub fn warnings(&self) -> &[Warning] {
+        if self.failed() && self.verdict != Verdict::Je { &self.warnings } else { &[] }
     }
 
     pub fn has_judge_error(&self) -> bool {

@@ -3,11 +3,15 @@
 use super::{Allowance, Task};
 use crate::base::units::Bytes;
 use crate::process::{Command, Guard, Limits};
-use crate::toolchain::Program;
+use crate::toolchain::{Checks, Program};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 const LEAST_OUTPUT_LIMIT: Bytes = Bytes::mb(64);
+/// Checks slow a program down, and sanitizers surround its data with their own.
+const CHECKED_TIME_FACTOR: u32 = 10;
+const CHECKED_MEMORY_FACTOR: u64 = 4;
+const CHECKED_EXTRA_MEMORY: Bytes = Bytes::mb(256);
 
 #[derive(Clone)]
 pub struct RunConfig {
@@ -22,7 +26,12 @@ pub struct RunConfig {
 
 impl RunConfig {
     pub fn new(task: &Arc<Task>, program: Program) -> Self {
-        let allowance = task.allowance(program.language());
+        let mut allowance = task.allowance(program.language());
+        if !matches!(program.checks(), Checks::Ordinary | Checks::Assertions) {
+            allowance.time *= CHECKED_TIME_FACTOR;
+            allowance.memory =
+                Bytes(CHECKED_MEMORY_FACTOR * allowance.memory.0 + CHECKED_EXTRA_MEMORY.0);
+        }
         let command = program.command(allowance.memory);
         // A command line runs among the user's files, on purpose.
         let is_guarded = task.is_guarded() && command.dir.is_none();

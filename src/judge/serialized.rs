@@ -4,6 +4,7 @@ use super::{CaseResult, Evidence, Head, Judgement};
 use crate::base::text::Text;
 use crate::base::units::milliseconds;
 use crate::base::verdict::Verdict;
+use crate::toolchain::Warning;
 use serde::{Serialize, Serializer};
 use std::borrow::Cow;
 
@@ -26,6 +27,10 @@ struct Solution<'a> {
     expected: Option<&'a [Verdict]>,
     message: Option<&'a str>,
     notes: Vec<&'a str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    debug: bool,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    warnings: &'a [Warning],
     cases: &'a [CaseResult],
 }
 
@@ -100,6 +105,8 @@ impl Serialize for Judgement {
             expected: self.expected.as_deref(),
             message: self.message.as_ref().map(english),
             notes: self.notes.iter().map(english).collect(),
+            debug: self.is_debug_build,
+            warnings: self.warnings(),
             cases: &self.cases,
         };
         solution.serialize(out)

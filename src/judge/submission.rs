@@ -4,7 +4,9 @@ use super::{Judgement, RunConfig, Task};
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use crate::problem::Problem;
-use crate::toolchain::{self, CompileError, Language, MissingTool, Program, Role, Toolchain};
+use crate::toolchain::{
+    self, Checks, CompileError, Language, MissingTool, Program, Role, Toolchain,
+};
 use anyhow::Result;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -39,8 +41,11 @@ pub struct Prepared {
 }
 
 impl SolutionSource {
-    fn build(&self, toolchain: &Toolchain) -> Result<Program> {
+    fn build(&self, toolchain: &Toolchain, task: &Task) -> Result<Program> {
         match self {
+            Self::File(path, Some(language)) if task.wants_debug_build() => {
+                toolchain.with_checks(language, |language| toolchain.build(path, Some(language)))
+            }
             Self::File(path, language) => toolchain.build(path, language.as_ref()),
             Self::Reference(path) => toolchain.build_trusted(Role::Reference, path),
             Self::CommandLine(line) => toolchain::command_line(line),
@@ -82,10 +87,17 @@ impl Submission {
         let mut judgement = self.unjudged();
         let Ok(task) = &self.task else { return Ok(Prepared { judgement, config: None }) };
         toolchain.cancel.check()?;
-        let error = match self.source.build(toolchain) {
+        let error = match self.source.build(toolchain, task) {
             Ok(program) => {
                 judgement.notes.extend_from_slice(program.notes());
-                return Ok(Prepared { judgement, config: Some(RunConfig::new(task, program)) });
+                if task.wants_debug_build() {
+                    judgement.notes.push(debug_note(program.checks()));
+                }
+                judgement.is_debug_build = program.checks() != Checks::Ordinary;
+                judgement.warnings = program.chief_warnings();
+                let config = RunConfig::new(task, program);
+                judgement.allowance = Some(config.allowance);
+                return Ok(Prepared { judgement, config: Some(config) });
             }
             Err(error) => error,
         };
@@ -116,7 +128,30 @@ impl Submission {
             notes: self.notes.clone(),
             expected: self.expected.clone(),
             excused: self.excused,
+            is_debug_build: false,
+            warnings: Vec::new(),
             cases: Vec::new(),
         }
+    }
+}
+
+fn debug_note(checks: Checks) -> Text {
+    match checks {
+        Checks::Ordinary => text!(
+            "--debug has no checks to add to this solution; the result is not recorded",
+            "--debug로 이 풀이에 더할 수 있는 검사가 없습니다. 결과는 기록하지 않습니다"
+        ),
+        Checks::Sanitizers | Checks::Overflow => text!(
+            "debug build: the limits are raised for its checks, and the result is not recorded",
+            "디버그 빌드: 검사에 드는 만큼 제한을 늘렸고, 결과는 기록하지 않습니다"
+        ),
+        Checks::WithoutLibrary => text!(
+            "debug build without AddressSanitizer, which does not work here, so a fault through a pointer may be missed; the limits are raised, and the result is not recorded",
+            "디버그 빌드: AddressSanitizer를 쓸 수 없어 포인터를 통한 잘못은 놓칠 수 있습니다. 제한을 늘렸고, 결과는 기록하지 않습니다"
+        ),
+        Checks::Assertions => text!(
+            "debug build: assertions are on, and the result is not recorded",
+            "디버그 빌드: assert를 켰고, 결과는 기록하지 않습니다"
+        ),
     }
 }

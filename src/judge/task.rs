@@ -27,6 +27,8 @@ pub struct Overrides {
     pub protocol: Option<Protocol>,
     pub no_bonus: bool,
     pub no_guard: bool,
+    /// Build solutions with sanitizers and assertions.
+    pub debug: bool,
 }
 
 impl Overrides {
@@ -146,6 +148,10 @@ impl Task {
 
     pub fn is_guarded(&self) -> bool {
         !self.overrides.no_guard
+    }
+
+    pub fn wants_debug_build(&self) -> bool {
+        self.overrides.debug
     }
 
     pub fn can_judge(&self, case: &Case) -> bool {

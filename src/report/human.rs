@@ -34,8 +34,17 @@ fn body(judgement: &Judgement, first_was_shown: bool, locale: Locale) -> String 
     if !explanation.is_empty() {
         out += &format!("\n{explanation}");
     }
+    out.extend(warnings(judgement, locale).map(|warnings| format!("\n{warnings}")));
     let next = next_step(judgement).map(|step| format!("{}\n", step.get(locale).dimmed()));
     format!("{out}\n{}\n{}", summary(judgement, locale), next.unwrap_or_default())
+}
+
+pub fn warnings(judgement: &Judgement, locale: Locale) -> Option<String> {
+    let lines = judgement.warnings().iter().map(|warning| {
+        escape::line(format!("{}:{}: {}", judgement.solution, warning.line, warning.message))
+    });
+    let title = locale.pick("the compiler's warnings", "컴파일러의 경고");
+    (lines.len() > 0).then(|| failure::section(title, lines))
 }
 
 /// Only a bundled problem is sure to have a hint.

@@ -50,6 +50,9 @@ impl Shown for WhyReport<'_> {
                 && findings.get(index + 1).is_some_and(|next| next.patch == finding.patch);
             parts.push(self.finding(finding, shares_its_edit, locale));
         }
+        if !self.follows_a_report {
+            parts.extend(human::warnings(judgement, locale));
+        }
         let mut closing = if findings.is_empty() { self.without_a_finding() } else { Vec::new() };
         closing.extend(ran_out_of_time.then(|| {
             text!(
@@ -75,6 +78,7 @@ impl Shown for WhyReport<'_> {
             "case": failing.as_ref().map(|failing| &failing.case.name),
             "input": failing.as_ref().and_then(|failing| failing.text.as_ref()),
             "findings": findings.iter().map(finding).collect::<Value>(),
+            "warnings": judgement.warnings(),
             "out_of_time": ran_out_of_time,
         }))
     }

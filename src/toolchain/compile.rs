@@ -7,7 +7,7 @@ use super::placeholders::Placeholders;
 use super::search::Search;
 use super::source::Source;
 use super::tool::Tool;
-use super::{Family, Language, Toolchain, header, names};
+use super::{Checks, Family, Language, Toolchain, debug, header, names};
 use crate::base::files;
 use crate::base::text::Text;
 use crate::cache::{Entry, Key};
@@ -70,6 +70,7 @@ impl Compilation<'_> {
             .with_all(&language.compile.0)
             .with(format!("{:?} {:?} {is_trusted}", language.family, language.env))
             .with_all(libraries)
+            .with_all((language.checks == Checks::WithoutLibrary).then_some(debug::HANDLERS))
             // It decides which linker is used.
             .with(format!("{:?}", reach.search.variable("PATH")))
             .with(compiler.as_ref().map(Tool::identity).unwrap_or_default());
@@ -120,7 +121,7 @@ impl Compilation<'_> {
         let stand_in = self.stand_in_header(compiler)?;
         let ours = header.iter().map(|header| &header.entry).chain(&stand_in);
         let ours: Vec<_> = ours.map(|entry| entry.path.as_path()).collect();
-        let command = self
+        let mut command = self
             .command(compiler, &copies, folder)
             .args(stand_in.iter().flat_map(|header| [Path::new("-idirafter"), &header.path]))
             .args(includes::listing_flags(family));
@@ -131,6 +132,10 @@ impl Compilation<'_> {
         for listing in self.listings_of_units(&command) {
             self.attempt(listing, folder)?;
             includes.add_listed(folder, &reach, &ours);
+        }
+        if self.language.checks == Checks::WithoutLibrary {
+            // It goes first, since a compiler lists the headers of its last file.
+            command.args.insert(0, debug::write_handlers(folder, &self.source.file_name)?.into());
         }
         let attempt = match &header {
             Some(header) => self.attempt_with_header(command, compiler, header, folder)?,

@@ -147,6 +147,7 @@ impl Changes {
             env: base.env,
             time: self.time.unwrap_or(base.time),
             memory: self.memory.unwrap_or(base.memory),
+            checks: base.checks,
             id,
         };
         let Language { id, extensions, run, compile, env, time, memory, .. } = &language;

@@ -1,37 +1,163 @@
 //! Builds that stop at a mistake which an ordinary build runs past.
 
-use super::{Family, Language};
+use super::attempt::Attempt;
+use super::{CompileError, Family, Language, Program, Tool, Toolchain};
+use crate::base::files;
+use crate::cache::Key;
+use crate::process::{Command, Guard, Limits, Supervisor};
+use anyhow::Result;
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
-const SANITIZERS: [&str; 6] = [
-    "-g",
-    "-O1",
+/// Stands in for UndefinedBehaviorSanitizer's library, which MinGW lacks.
+pub(super) const HANDLERS: &str = include_str!("check_handlers.c");
+
+const FOR_ANY_C_BUILD: [&str; 4] =
+    ["-g", "-O1", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"];
+const SANITIZERS: [&str; 3] = [
     "-fsanitize=address,undefined",
+    // These stop programs that do as their authors meant on every judge, such as at `-1 << 1`.
+    "-fno-sanitize=shift-base,alignment,vla-bound,nonnull-attribute",
     "-fno-sanitize-recover=all",
-    "-fno-omit-frame-pointer",
-    "-D_GLIBCXX_ASSERTIONS",
 ];
-const SANITIZER_OPTIONS: [(&str, &str); 2] =
-    [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+/// What `HANDLERS` can report, besides an index, which the two compilers name differently.
+const HANDLED: [&str; 5] =
+    ["signed-integer-overflow", "integer-divide-by-zero", "shift-exponent", "return", "null"];
+const PROBE_TIME: Duration = Duration::from_secs(5);
 
-impl Language {
-    /// `None` for a language that checks everything in any build.
-    pub fn for_debugging(&self) -> Option<Self> {
-        let mut debugging = self.clone();
-        let words = &mut debugging.compile.0;
-        match self.family {
-            Family::C => {
-                // AddressSanitizer cannot be linked statically.
-                words.retain(|word| word != "-static" && !word.starts_with("-O"));
-                words.splice(1..1, SANITIZERS.map(String::from));
-                debugging
-                    .env
-                    .extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
+/// What a build looks out for while it runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Checks {
+    #[default]
+    Ordinary,
+    Sanitizers,
+    /// Arrays, containers and arithmetic, but not what is reached through a pointer.
+    WithoutLibrary,
+    Overflow,
+    Assertions,
+}
+
+impl Toolchain {
+    /// Calls `build` with as many checks as work here. Only the ordinary build can be a compile error.
+    pub fn with_checks(
+        &self,
+        language: &Arc<Language>,
+        build: impl Fn(&Arc<Language>) -> Result<Program>,
+    ) -> Result<Program> {
+        for checked in self.checked_forms(language)? {
+            match build(&Arc::new(checked)) {
+                Err(error) if error.is::<CompileError>() => {}
+                built => return built,
             }
-            Family::Rust => {
-                words.extend(["-Coverflow-checks=on", "-Cdebug-assertions=on"].map(String::from))
-            }
-            _ => return None,
         }
-        Some(debugging)
+        build(language)
     }
+
+    /// The best first.
+    fn checked_forms(&self, language: &Language) -> Result<Vec<Language>> {
+        let mut checked = language.clone();
+        match (language.family, language.compile.tool()) {
+            _ if language.checks != Checks::Ordinary => {}
+            (Family::C, Some(name)) => {
+                let compiler = self.tool(name, language)?;
+                let mut forms = vec![without_library(language, &compiler)];
+                if self.sanitizers_start(&compiler)? {
+                    forms.insert(0, with_sanitizers(language));
+                }
+                return Ok(forms);
+            }
+            (Family::Rust, Some(_)) => {
+                checked.checks = Checks::Overflow;
+                let flags = ["-Coverflow-checks=on", "-Cdebug-assertions=on"];
+                checked.compile.0.extend(flags.map(String::from));
+            }
+            (Family::Java | Family::Kotlin, _) if is_java(&language.run.0[0]) => {
+                checked.checks = Checks::Assertions;
+                checked.run.0.insert(1, "-ea".into());
+            }
+            _ => return Ok(Vec::new()),
+        }
+        Ok(vec![checked])
+    }
+
+    /// Their library may be missing, and under `ulimit -v` or on some kernels it dies before `main`.
+    fn sanitizers_start(&self, compiler: &Tool) -> Result<bool> {
+        let program = format!("probe{EXE_SUFFIX}");
+        let key = Key::of("sanitizer probe").with(compiler.identity());
+        let built = self.cache.get_or_make(&key, |folder| {
+            files::write_with_folders(&folder.join("probe.c"), "int main(void) { return 0; }\n")?;
+            let command = Command::new(&compiler.path).args(SANITIZERS).args(fixed_addresses());
+            match Attempt::make(self, command.args(["probe.c", "-o", &program]), folder)? {
+                Attempt::Compiled { .. } => Ok(()),
+                _ => Err(CompileError.into()),
+            }
+        });
+        let entry = match built {
+            Err(error) if error.is::<CompileError>() => return Ok(false),
+            built => built?,
+        };
+        let command = SANITIZER_OPTIONS
+            .into_iter()
+            .fold(Command::new(entry.path.join(&program)), |command, (name, value)| {
+                command.env(name, value)
+            });
+        let folder = self.scratch.folder("probe")?;
+        let mut supervisor = Supervisor::new(folder.path(), &Guard::Off)?;
+        let probed = supervisor.output(&command, Limits::tool(PROBE_TIME), &self.cancel);
+        self.cancel.check()?;
+        Ok(probed.is_ok_and(|(run, _)| run.succeeded()))
+    }
+}
+
+/// Returns the file's name, which ends as the source's does so that it is of the same language.
+pub(super) fn write_handlers(folder: &Path, source_name: &str) -> Result<&'static str> {
+    let name = if source_name.ends_with(".c") { "check-handlers.c" } else { "check-handlers.cpp" };
+    files::write_with_folders(&folder.join(name), HANDLERS)?;
+    Ok(name)
+}
+
+fn is_java(program: &str) -> bool {
+    Path::new(program).file_stem().is_some_and(|name| name == "java")
+}
+
+/// Newer kernels may load a movable program where an older AddressSanitizer keeps its heap.
+/// `HANDLERS` also needs its addresses to be those in the file.
+fn fixed_addresses() -> Option<&'static str> {
+    cfg!(target_os = "linux").then_some("-no-pie")
+}
+
+fn c_build(language: &Language, checks: Checks, flags: Vec<String>) -> Language {
+    let mut checked = Language { checks, ..language.clone() };
+    let words = &mut checked.compile.0;
+    words.retain(|word| !word.starts_with("-O"));
+    let common = FOR_ANY_C_BUILD.into_iter().chain(fixed_addresses());
+    words.splice(1..1, common.map(String::from).chain(flags));
+    checked
+}
+
+fn with_sanitizers(language: &Language) -> Language {
+    let mut checked = c_build(language, Checks::Sanitizers, SANITIZERS.map(String::from).into());
+    // AddressSanitizer cannot be linked statically.
+    checked.compile.0.retain(|word| word != "-static");
+    checked.env.extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
+    checked
+}
+
+fn without_library(language: &Language, compiler: &Tool) -> Language {
+    let flags = if compiler.is_clang() {
+        let checks = format!("-fsanitize=array-bounds,{}", HANDLED.join(","));
+        vec![checks, "-fno-sanitize-link-runtime".into()]
+    } else {
+        // `-Wp` hands a flag to the compiler proper, so GCC's driver does not ask for the library.
+        HANDLED.iter().chain(&["bounds"]).map(|check| format!("-Wp,-fsanitize={check}")).collect()
+    };
+    let mut checked = c_build(language, Checks::WithoutLibrary, flags);
+    checked.env.insert("OJKIT_PROGRAM".into(), "{exe}".into());
+    checked
 }

@@ -1,5 +1,6 @@
 //! The languages that can be judged.
 
+use super::Checks;
 use crate::base::settings;
 use crate::base::text::{self, Text};
 use crate::base::units::Bytes;
@@ -25,6 +26,7 @@ pub struct Language {
     pub time: Bonus,
     /// In megabytes.
     pub memory: Bonus,
+    pub checks: Checks,
 }
 
 /// Selects what commands alone cannot say: how a source is prepared, and which hints apply.

@@ -25,17 +25,20 @@ mod source;
 mod stack;
 mod starter;
 mod tool;
+mod warnings;
 
 pub use binaries::{installed_binary, refresh_binaries};
 pub use builtin::run_if_builtin;
 pub use compile::CompileError;
 pub use config::Config;
+pub use debug::Checks;
 pub use language::{Bonus, Family, Language, Languages};
 pub use program::Program;
 pub use role::Role;
 pub use source::{SourceCopy, can_start};
 pub use starter::starter;
 pub use tool::{MissingTool, Tool};
+pub use warnings::Warning;
 
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;

@@ -3,7 +3,7 @@
 use super::compile::WARNINGS;
 use super::placeholders::Placeholders;
 use super::source::Source;
-use super::{Family, Language, names, node, python};
+use super::{Checks, Family, Language, names, node, python};
 use crate::base::text::Text;
 use crate::base::units::Bytes;
 use crate::cache::Entry;
@@ -69,6 +69,10 @@ impl Program {
 
     pub fn language(&self) -> Option<&Language> {
         self.built().map(|built| &*built.language)
+    }
+
+    pub fn checks(&self) -> Checks {
+        self.language().map_or(Checks::Ordinary, |language| language.checks)
     }
 
     /// The user's headers and modules that the build read, as absolute paths, without the source.

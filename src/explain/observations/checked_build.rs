@@ -1,36 +1,35 @@
 //! Runs the solution with sanitizers (C and C++) or overflow checks (Rust).
 
-use super::{exception, sanitizer_report};
+use super::exception;
 use crate::base::parallel;
-use crate::base::units::Bytes;
 use crate::cases::Case;
 use crate::explain::{Explanation, Finding, Inquiry, Kind};
-use crate::judge::RunConfig;
-use crate::process::{Ending, Limits};
-use crate::toolchain::{CompileError, Family};
+use crate::judge::{CaughtFault, FaultKind, RunConfig};
+use crate::process::Limits;
+use crate::toolchain::{Checks, Family};
 use anyhow::Result;
 use std::sync::Arc;
 
 /// Adds the first fault that it finds on `cases`.
 pub fn run(inquiry: &mut Inquiry, cases: &[Case], explanation: &mut Explanation) -> Result<()> {
     let config = inquiry.config;
-    let Some(language) = config.program.language().and_then(|language| language.for_debugging())
-    else {
+    let Some(language) = config.program.language() else { return Ok(()) };
+    let (family, toolchain) = (language.family, inquiry.toolchain);
+    if !matches!(family, Family::C | Family::Rust) {
         return Ok(());
-    };
+    }
     inquiry
         .progress
         .begin(&text!("running with extra checks", "검사를 켜고 실행하는 중"), cases.len());
-    let family = language.family;
-    let checked = match inquiry.toolchain.build_as_language(&config.program, &Arc::new(language)) {
-        Err(error) if error.is::<CompileError>() => return Ok(()),
-        built => RunConfig::new(&config.task, built?),
-    };
-    // The checks take memory of their own. A fault that they can see nearly always comes early.
-    let limits = Limits {
-        memory: Bytes(4 * config.allowance.memory.0 + Bytes::mb(256).0),
-        ..config.limits(0)
-    };
+    let program = toolchain.with_checks(&Arc::new(language.clone()), |language| {
+        toolchain.build_as_language(&config.program, language)
+    })?;
+    if program.checks() == Checks::Ordinary {
+        return Ok(());
+    }
+    let checked = RunConfig::new(&config.task, program);
+    // A fault that the checks can see nearly always comes early, so they get no extra time.
+    let limits = Limits { cpu: config.allowance.time, ..checked.limits(0) };
     let inquiry = &*inquiry;
     let mut all_ended = true;
     for batch in cases.chunks(inquiry.pool.jobs()) {
@@ -39,10 +38,10 @@ pub fn run(inquiry: &mut Inquiry, cases: &[Case], explanation: &mut Explanation)
         for (case, run) in batch.iter().zip(runs) {
             let run = run?;
             inquiry.progress.step();
-            all_ended &= !matches!(run.run.ending, Ending::Exceeded(_));
+            all_ended &= run.run.succeeded();
             let found = match family {
                 Family::C => {
-                    sanitizer_report::read(&run.run.stderr, checked.program.compiled_name())
+                    CaughtFault::find(&run.run.stderr, &checked.program).and_then(finding_of)
                 }
                 _ => exception::of_run(&run, &checked.program)
                     .filter(|finding| finding.kind == Kind::Overflow),
@@ -58,9 +57,27 @@ pub fn run(inquiry: &mut Inquiry, cases: &[Case], explanation: &mut Explanation)
                 return Ok(());
             }
         }
+        // The later cases take longer still.
+        if !all_ended {
+            break;
+        }
     }
     explanation.had_checked_build = all_ended;
     Ok(())
+}
+
+/// A fault at none of the user's lines is no finding.
+pub fn finding_of(fault: CaughtFault) -> Option<Finding> {
+    let kind = match fault.kind {
+        FaultKind::OutOfBounds => Kind::OutOfBounds,
+        FaultKind::Overflow => Kind::Overflow,
+        FaultKind::DivisionByZero => Kind::DivisionByZero,
+        FaultKind::EmptyContainer => Kind::EmptyContainer,
+        FaultKind::MissingReturn => Kind::MissingReturn,
+        FaultKind::Other => Kind::Exception,
+    };
+    let (line, message) = (Some(fault.line?), fault.kind.advice());
+    Some(Finding { kind, line, message, evidence: fault.evidence, patch: None })
 }
 
 fn on_case(finding: Finding, case: &Case) -> Finding {

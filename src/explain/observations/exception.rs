@@ -1,10 +1,10 @@
 //! The exception or panic that ended a run, at the user's own line.
 
-use super::sanitizer_report::advice;
+use super::checked_build::finding_of;
 use crate::base::escape;
 use crate::base::verdict::Verdict;
-use crate::explain::{FailingInput, Finding, Inquiry, Kind};
-use crate::judge::{CrashMessage, LoneRun};
+use crate::explain::{FailingInput, Finding, Inquiry};
+use crate::judge::{CaughtFault, CrashMessage, FaultKind, LoneRun};
 use crate::toolchain::Program;
 use anyhow::Result;
 use std::path::Path;
@@ -32,8 +32,9 @@ pub fn of_run(run: &LoneRun, program: &Program) -> Option<Finding> {
             == program.original().and_then(Path::file_name)
     };
     let line = crash.place.filter(|(file, _)| is_own(file)).and_then(|(_, line)| line.parse().ok());
-    let kind = if crash.what.ends_with("with overflow") { Kind::Overflow } else { Kind::Exception };
+    let kind =
+        if crash.what.ends_with("with overflow") { FaultKind::Overflow } else { FaultKind::Other };
     let what = escape::clip(crash.what, 200);
     let evidence = text!("It ended with: {what}", "다음 오류로 끝났습니다: {what}");
-    Some(Finding { kind, line: Some(line?), message: advice(kind), evidence, patch: None })
+    finding_of(CaughtFault { kind, line, evidence })
 }

@@ -5,7 +5,6 @@ mod endless_recursion;
 mod exception;
 mod growth;
 mod repeated_calls;
-mod sanitizer_report;
 mod uninitialized;
 mod uses;
 

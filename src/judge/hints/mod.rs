@@ -41,6 +41,9 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, case: &FailedCase) -> Option
     if verdict == Verdict::Je {
         return None;
     }
+    if let Some(fault) = symptoms.caught_fault() {
+        return fault.line.map(|_| fault.kind.advice());
+    }
     let FailedCase { input, ignored_stdin, compared } = case;
     let code = &Code::new(&symptoms.program.source_text(), symptoms.family());
     if let Some(Compared { comparison, expected, output }) = compared
@@ -66,7 +69,8 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, case: &FailedCase) -> Option
 
 /// For an accepted solution that took over half of its time limit, unless its verdict is declared.
 pub fn near_the_limit(judgement: &Judgement) -> Option<Text> {
-    if judgement.verdict != Verdict::Ac || judgement.expected.is_some() {
+    if judgement.verdict != Verdict::Ac || judgement.expected.is_some() || judgement.is_debug_build
+    {
         return None;
     }
     let (slowest, limit) = (judgement.worst_usage()?.cpu, judgement.allowance?.time);

@@ -68,7 +68,7 @@ impl Worker {
                 was_rejected_by_checker: run.succeeded() && difference.is_none() && !is_interactive,
                 difference,
                 dialogue: last_lines,
-                stderr: diagnosis::shortened(&symptoms.stderr),
+                stderr: symptoms.stderr_to_show(),
             }));
         }
         Ok(result)
