@@ -81,22 +81,26 @@ static const struct Check *begin(void *data, const char *words) {
     return check;
 }
 
+static unsigned width_of(const struct Type *type) {
+    return 1u << (type->info >> 1);
+}
+
 /* A value comes in place of its address if it fits there. */
+static uint64_t low_bits(const struct Type *type, const void *value) {
+    return width_of(type) > 8 * sizeof value ? *(const uint64_t *)value : (uintptr_t)value;
+}
+
 static void print_value(const struct Type *type, void *value) {
-    unsigned width = 1u << (type->info >> 1);
-    uint64_t bits = (uintptr_t)value;
-    if (width > 64) {
-        fprintf(stderr, "(a %u-bit value)", width);
+    if (width_of(type) > 64) {
+        fprintf(stderr, "(a %u-bit value)", width_of(type));
         return;
     }
-    if (width > 8 * sizeof value) {
-        memcpy(&bits, value, sizeof bits);
-    }
-    bits <<= 64 - width;
+    unsigned spare = 64 - width_of(type);
+    uint64_t bits = low_bits(type, value) << spare;
     if (type->info & 1) {
-        fprintf(stderr, "%lld", (long long)bits >> (64 - width));
+        fprintf(stderr, "%lld", (long long)bits >> spare);
     } else {
-        fprintf(stderr, "%llu", (unsigned long long)bits >> (64 - width));
+        fprintf(stderr, "%llu", (unsigned long long)bits >> spare);
     }
 }
 
@@ -129,8 +133,7 @@ void __ubsan_handle_negate_overflow(void *data, void *value) {
 }
 
 void __ubsan_handle_divrem_overflow(void *data, void *left, void *right) {
-    unsigned width = 1u << (((const struct Check *)data)->first->info >> 1);
-    if (width > 8 * sizeof right ? *(const uint64_t *)right != 0 : right != NULL) {
+    if (low_bits(((const struct Check *)data)->first, right) != 0) {
         overflow(data, left, " / ", right);
     }
     begin(data, "division by zero");

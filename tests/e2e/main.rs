@@ -56,3 +56,4 @@ mod verify;
 mod watch;
 mod watched_files;
 mod why;
+mod why_observations;

@@ -1,96 +1,209 @@
-//! A variable that the compiler suspects is read before it is set.
+//! A local variable that may be read before it is set.
 //!
-//! Compilers are often wrong about this. So it is reported only if the program behaves differently
-//! when the variable is given two different first values.
+//! Compilers miss some of these and are wrong about others. So the source is searched too, and a
+//! variable is reported only if the program behaves differently given two different first values.
 
 use crate::base::escape;
+use crate::base::parallel;
 use crate::cases::Case;
 use crate::explain::finding::patch;
 use crate::explain::{Finding, Inquiry, Kind};
 use crate::judge::RunConfig;
-use crate::syntax::{Dialect, Edits, Functions, Syntax, children, descendants, line_of};
+use crate::process::Ending;
+use crate::syntax::{Dialect, Edits, Syntax, ancestors, children, contains, descendants, line_of};
 use crate::toolchain::{CompileError, SourceCopy};
 use anyhow::Result;
 use tree_sitter::Node;
 
-const MOST_VARIABLES: usize = 3;
+const MOST_VARIABLES: usize = 4;
 const MOST_CASES: usize = 6;
-const JUNK: &str = "77";
+const JUNK: u8 = 77;
+/// The usual short names of `long long`.
+const NUMBER_ALIASES: [&str; 4] = ["ll", "LL", "ull", "lld"];
+
+/// A number, or an array of numbers, that is declared inside a function with no value.
+struct Suspect<'t> {
+    name: &'t str,
+    declaration: Node<'t>,
+    declarator: Node<'t>,
+    /// Where it may be read too early.
+    line: usize,
+}
 
 pub fn finding(inquiry: &Inquiry, cases: &[Case]) -> Result<Option<Finding>> {
     let program = &inquiry.config.program;
-    let warnings = program.warnings();
-    let mut suspects: Vec<_> = warnings.lines().filter_map(suspect).collect();
-    suspects.dedup_by_key(|(name, _)| *name);
-    if suspects.is_empty() || !matches!(inquiry.dialect(), Some(Dialect::C | Dialect::Cpp)) {
+    if !matches!(inquiry.dialect(), Some(Dialect::C | Dialect::Cpp)) {
         return Ok(None);
     }
     let Some(syntax) = inquiry.syntax_of(program.saved_text()) else { return Ok(None) };
-    for (name, line) in suspects.into_iter().take(MOST_VARIABLES) {
-        let Some(declarator) = bare_declarator(&syntax, name, line) else { continue };
-        let [zeroed, spoiled] = ["0", JUNK].map(|value| {
-            let mut edits = Edits::default();
-            edits.insert(declarator.end_byte(), format!(" = {value}"));
-            edits.apply(&syntax.source)
-        });
-        if !behave_differently(inquiry, [&zeroed, &spoiled], cases)? {
+    for suspect in suspects(&syntax, &program.warnings()).into_iter().take(MOST_VARIABLES) {
+        let copies = [0, JUNK].map(|value| suspect.starting_as(value, &syntax));
+        if !behave_differently(inquiry, &copies, cases)? {
             continue;
         }
-        let name = escape::line(name);
+        let name = escape::line(suspect.name);
+        let evidence = if suspect.is_array() {
+            text!(
+                "The program behaves differently when `{name}` starts full of zeros and full of other values.",
+                "`{name}`이(가) 0으로 채워져 시작할 때와 다른 값으로 채워져 시작할 때 프로그램의 결과가 다릅니다."
+            )
+        } else {
+            text!(
+                "The program behaves differently when `{name}` starts as 0 and when it starts as {JUNK}.",
+                "`{name}`이(가) 0으로 시작할 때와 {JUNK}(으)로 시작할 때 프로그램의 결과가 다릅니다."
+            )
+        };
         return Ok(Some(Finding {
             kind: Kind::Uninitialized,
-            line: Some(line),
+            line: Some(suspect.line),
             message: text!(
                 "`{name}` is read before it is given a value. A variable inside a function does not start at 0: give it a first value.",
                 "`{name}`에 값을 넣기 전에 읽습니다. 함수 안의 변수는 0으로 시작하지 않으니 처음 값을 정해 주세요."
             ),
-            evidence: text!(
-                "The program behaves differently when `{name}` starts as 0 and when it starts as {JUNK}.",
-                "`{name}`이(가) 0으로 시작할 때와 {JUNK}(으)로 시작할 때 프로그램의 결과가 다릅니다."
-            ),
-            patch: Some(patch(inquiry.label, &syntax.source, &zeroed)),
+            evidence,
+            patch: suspect
+                .mended(&syntax)
+                .map(|mended| patch(inquiry.label, &syntax.source, &mended)),
         }));
     }
     Ok(None)
 }
 
-/// The variable and the line of a warning such as `a.c:7:4: warning: 'r' may be used uninitialized`.
-fn suspect(warning: &str) -> Option<(&str, usize)> {
-    let (place, said) = warning.split_once(": warning: ")?;
-    let line = place.rsplit(':').nth(1)?.parse().ok()?;
-    let name = said.split(['\'', '‘', '’']).nth(1)?;
-    said.contains("uninitialized").then_some((name, line))
-}
+impl Suspect<'_> {
+    fn is_array(&self) -> bool {
+        self.declarator.kind() == "array_declarator"
+    }
 
-/// Where the variable that `name` means on that line is declared, if it is given no value there.
-fn bare_declarator<'t>(syntax: &'t Syntax, name: &str, line: usize) -> Option<Node<'t>> {
-    let nodes = descendants(syntax.root(), |_| true);
-    let is_the_name = |node: &Node| node.kind() == "identifier" && syntax.text(*node) == name;
-    let used =
-        nodes.into_iter().filter(is_the_name).min_by_key(|node| line_of(*node).abs_diff(line))?;
-    let declaration = Functions::of(syntax).declaration_of(name, used)?.node;
-    if declaration.kind() == "declaration" {
-        children(declaration).into_iter().find(is_the_name)
-    } else {
-        None
+    fn starting_as(&self, value: u8, syntax: &Syntax) -> String {
+        let mut edits = Edits::default();
+        if self.is_array() {
+            let is_bool = syntax.field_text(self.declaration, "type") == "bool";
+            let (name, byte) = (self.name, if is_bool { value.min(1) } else { value });
+            let fill = format!(" __builtin_memset({name}, {byte}, sizeof {name});");
+            edits.insert(self.declaration.end_byte(), fill);
+        } else {
+            edits.insert(self.declarator.end_byte(), format!(" = {value}"));
+        }
+        edits.apply(&syntax.source)
+    }
+
+    /// `None` for an array whose size may be a variable, since that cannot be given a value.
+    fn mended(&self, syntax: &Syntax) -> Option<String> {
+        let names = descendants(self.declarator, |_| true);
+        if names.iter().filter(|node| node.kind() == "identifier").count() > 1 {
+            return None;
+        }
+        let mut edits = Edits::default();
+        edits.insert(self.declarator.end_byte(), if self.is_array() { " = {0}" } else { " = 0" });
+        Some(edits.apply(&syntax.source))
     }
 }
 
-fn behave_differently(inquiry: &Inquiry, sources: [&String; 2], cases: &[Case]) -> Result<bool> {
-    let config = inquiry.config;
+/// Those that the compiler warns of, or that are first mentioned in a read.
+fn suspects<'t>(syntax: &'t Syntax, warnings: &str) -> Vec<Suspect<'t>> {
+    let warned: Vec<_> = warnings.lines().filter_map(warned_variable).collect();
+    let mut suspects = Vec::new();
+    for declaration in descendants(syntax.root(), |_| true) {
+        let Some(scope) = scope_of_local_numbers(declaration, syntax) else { continue };
+        for declarator in children(declaration) {
+            let Some(name) = bare_name(declarator).map(|name| syntax.text(name)) else { continue };
+            let mut uses = descendants(scope, |_| true);
+            uses.retain(|node| {
+                node.kind() == "identifier"
+                    && node.start_byte() >= declarator.end_byte()
+                    && syntax.text(*node) == name
+            });
+            uses.sort_by_key(Node::start_byte);
+            let is_warned = warned.iter().any(|(warned, line)| {
+                *warned == name
+                    && (line_of(declaration)..=scope.end_position().row + 1).contains(line)
+            });
+            let Some(read) = uses.iter().find(|used| !may_be_set(**used, syntax)) else { continue };
+            // In `sum = sum + 1`, the read comes first.
+            let is_first = *read == uses[0]
+                || ancestors(uses[0])
+                    .any(|outer| outer.kind() == "assignment_expression" && contains(outer, *read));
+            if is_warned || is_first {
+                suspects.push(Suspect { name, declaration, declarator, line: line_of(*read) });
+            }
+        }
+    }
+    suspects
+}
+
+fn scope_of_local_numbers<'t>(declaration: Node<'t>, syntax: &Syntax) -> Option<Node<'t>> {
+    if declaration.kind() != "declaration" {
+        return None;
+    }
+    let of_type = declaration.child_by_field_name("type")?;
+    let is_number = matches!(of_type.kind(), "primitive_type" | "sized_type_specifier")
+        || NUMBER_ALIASES.contains(&syntax.text(of_type));
+    let is_static = children(declaration).iter().any(|it| it.kind() == "storage_class_specifier");
+    let scope = declaration.parent()?;
+    let is_local = matches!(scope.kind(), "compound_statement" | "for_statement");
+    (is_number && is_local && !is_static).then_some(scope)
+}
+
+/// The `a` of a declarator `a` or `a[3][4]`.
+fn bare_name(declarator: Node) -> Option<Node> {
+    match declarator.kind() {
+        "identifier" => Some(declarator),
+        "array_declarator" => bare_name(declarator.child_by_field_name("declarator")?),
+        _ => None,
+    }
+}
+
+/// Whether it is assigned, read into, or handed to a function that may fill it.
+fn may_be_set(used: Node, syntax: &Syntax) -> bool {
+    let Some(outer) = used.parent() else { return false };
+    let is_its = |field| outer.child_by_field_name(field) == Some(used);
+    let operator = syntax.field_text(outer, "operator");
+    match outer.kind() {
+        "subscript_expression" => is_its("argument") && may_be_set(outer, syntax),
+        "assignment_expression" => is_its("left") && operator == "=",
+        "binary_expression" => is_its("right") && operator == ">>",
+        "pointer_expression" => operator == "&",
+        "argument_list" => {
+            let function = outer.parent().map_or("", |call| syntax.field_text(call, "function"));
+            !matches!(function.trim_start_matches("std::"), "max" | "min" | "printf")
+        }
+        _ => false,
+    }
+}
+
+/// The variable and the line of a warning such as `a.c:7:4: warning: 'r' may be used uninitialized`.
+fn warned_variable(warning: &str) -> Option<(&str, usize)> {
+    let (place, said) = warning.split_once(": warning: ")?;
+    let line = place.rsplit(':').nth(1)?.parse().ok()?;
+    let name = said.split(['\'', '‘', '’']).nth(1)?.split('[').next()?;
+    said.contains("uninitialized").then_some((name, line))
+}
+
+/// The first of `sources` starts the variable at zero.
+fn behave_differently(inquiry: &Inquiry, sources: &[String; 2], cases: &[Case]) -> Result<bool> {
+    let (config, toolchain) = (inquiry.config, inquiry.toolchain);
+    let build =
+        |source: &String| toolchain.build_copy(&config.program, SourceCopy::of(source.clone()));
     let mut copies = Vec::new();
-    for source in sources {
-        match inquiry.toolchain.build_copy(&config.program, SourceCopy::of(source.clone())) {
+    for built in parallel::map(sources, inquiry.pool.jobs(), build) {
+        match built {
             Err(error) if error.is::<CompileError>() => return Ok(false),
             built => copies.push(RunConfig::new(&config.task, built?)),
         }
     }
     for case in cases.iter().take(MOST_CASES) {
         let run = |copy| inquiry.run(copy, config.limits(0), &case.input);
-        let (zeroed, spoiled) = (run(&copies[0])?, run(&copies[1])?);
-        let is_whole = zeroed.run.succeeded() && spoiled.run.succeeded();
+        let zeroed = run(&copies[0])?;
+        if !zeroed.run.succeeded() {
+            return Ok(false);
+        }
+        let spoiled = run(&copies[1])?;
+        let differs = match spoiled.run.ending {
+            Ending::Crashed { .. } => true,
+            _ => spoiled.run.succeeded() && !zeroed.prints_as(&spoiled, true)?,
+        };
         // Once more, since a program that draws random numbers differs from itself.
-        if is_whole && !zeroed.prints_as(&spoiled, true)? {
+        if differs {
             return zeroed.prints_as(&run(&copies[0])?, true);
         }
     }
