@@ -170,6 +170,12 @@ impl WhyReport<'_> {
             }];
         }
         let mut said = vec![text!("ojkit did not find the cause.", "원인을 찾지 못했습니다.")];
+        said.extend(self.explanation.judgement.language.is_none().then(|| {
+            text!(
+                "Give it the source file, so that it can look inside.",
+                "소스 파일을 지정하면 코드를 살펴볼 수 있습니다."
+            )
+        }));
         said.extend(had_checked_build.then(|| {
             text!(
                 "A build with extra checks saw no fault.",
@@ -222,8 +228,9 @@ impl WhyReport<'_> {
 
 /// A patch's lines, without its headings or the indent that they all share.
 fn diff(patch: &str) -> String {
-    let lines: Vec<_> =
+    let mut lines: Vec<_> =
         patch.lines().skip(3).filter(|line| !line.starts_with('\\')).map(escape::block).collect();
+    lines.retain(|line| !line.trim().is_empty());
     let codes =
         || lines.iter().filter(|line| !line.starts_with("@@")).filter_map(|line| line.get(1..));
     let indents = codes()

@@ -54,6 +54,59 @@ fn an_endless_loop_is_not_blamed_on_growth_and_the_duration_ends_the_search() {
     desk.assert_nothing_left();
 }
 
+/// In these programs the slow way never ends, so no test depends on the machine's speed.
+fn assert_mended(file: &str, source: &str, expected: Value) {
+    let desk = Desk::new();
+    desk.case("cases/1", &"21\n".repeat(10_000), "42\n").write(file, source);
+    assert_eq!(findings(&desk, &format!("{file} -d cases -t 1")), json!([expected]));
+}
+
+#[test]
+fn endl_is_slow_output() {
+    needs!("g++");
+    let source = "#include <cstdio>
+#include <ostream>
+struct Slow : std::streambuf {
+    int overflow(int c) override { return std::putchar(c); }
+    int sync() override { for (volatile bool on = true; on;) {} return 0; }
+};
+int main() {
+    Slow slow;
+    std::ostream out(&slow);
+    out << 42 << std::endl;
+}
+";
+    assert_mended("a.cpp", source, json!(["slow-output", 10]));
+}
+
+#[test]
+fn many_console_logs_are_slow_output() {
+    needs!("node");
+    let source = "const log = console.log;
+console.log = (text) => { while (typeof text !== 'string'); log(text); };
+console.log(42);
+";
+    assert_mended("a.js", source, json!(["slow-output", 3]));
+}
+
+#[test]
+fn pythons_input_is_slow_input() {
+    needs!("python3");
+    let source = "import builtins
+builtins.input = lambda: any(iter(int, 1))
+print(2 * int(input()))
+";
+    assert_mended("a.py", source, json!(["slow-input", 3]));
+}
+
+#[test]
+fn a_program_may_need_pypy() {
+    needs!("python3");
+    needs!("pypy3");
+    let source = "import sys\nwhile sys.implementation.name != 'pypy':\n    pass\nprint(42)\n";
+    assert_mended("a.py", source, json!(["needs-pypy", null]));
+}
+
 #[test]
 fn a_deep_recursion_is_told_from_an_endless_one() {
     needs!("python3");
