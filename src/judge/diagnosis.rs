@@ -128,6 +128,12 @@ fn of_debug_build(symptoms: &Symptoms) -> Option<Finding> {
             "스택 오버플로: 재귀가 끝나지 않거나 함수 안의 배열이 너무 큽니다"
         );
         (Verdict::Re, message)
+    } else if run.ending == Ending::Exceeded(Limit::Memory) && symptoms.filled_the_stack() {
+        let message = text!(
+            "the stack filled up: the recursion never ends, or is too deep for a debug build, whose calls take several times the room",
+            "스택이 가득 찼습니다: 재귀가 끝나지 않거나, 호출마다 공간을 몇 배 더 쓰는 디버그 빌드에는 너무 깊습니다"
+        );
+        (Verdict::Mle, message)
     } else {
         return None;
     };

@@ -55,7 +55,10 @@ impl CaughtFault {
         let file = program.restore_name(program.compiled_name().to_owned());
         let place = self.line.map(|line| format!(" ({file}:{line})")).unwrap_or_default();
         let title = Text::join([self.kind.title(), Text::verbatim(place)], "");
-        Text::join([title, self.evidence.clone()], ": ")
+        // A verdict's message has no full stop.
+        let [en, ko] =
+            [&self.evidence.en, &self.evidence.ko].map(|said| said.trim_end_matches('.'));
+        Text::join([title, text!("{en}", "{ko}")], ": ")
     }
 }
 
@@ -174,18 +177,28 @@ fn undefined_behaviour(what: &str) -> (FaultKind, Text) {
         );
     }
     let has = |signs: &[&str]| signs.iter().any(|sign| what.contains(sign));
+    if has(&["division by zero"]) {
+        return divided_by_zero();
+    }
+    if has(&["value-returning function"]) {
+        let evidence = text!(
+            "A call to it ran past its last line.",
+            "이 함수를 호출했을 때 마지막 줄까지 return을 만나지 못했습니다."
+        );
+        return (FaultKind::MissingReturn, evidence);
+    }
     let kind = if has(&["out of bounds", "insufficient space"]) {
         FaultKind::OutOfBounds
-    } else if has(&["division by zero"]) {
-        FaultKind::DivisionByZero
     } else if has(&["cannot be represented", "shift exponent", "outside the range"]) {
         FaultKind::Overflow
-    } else if has(&["value-returning function"]) {
-        FaultKind::MissingReturn
     } else {
         FaultKind::Other
     };
     (kind, quoted(what))
+}
+
+fn divided_by_zero() -> (FaultKind, Text) {
+    (FaultKind::DivisionByZero, text!("The divisor was 0.", "나누는 수가 0이었습니다."))
 }
 
 fn assertion(line: &str) -> (FaultKind, Text) {
@@ -227,7 +240,7 @@ fn bad_address(report: &str, stderr: &str) -> Option<(FaultKind, Text)> {
             };
             (FaultKind::OutOfBounds, evidence)
         }
-        "FPE" => (FaultKind::DivisionByZero, quoted(what)),
+        "FPE" => divided_by_zero(),
         "ABRT" => aborted(stderr),
         "SEGV" => (
             FaultKind::Other,

@@ -80,7 +80,9 @@ pub fn offer_of_why(judgements: &[Judgement], flags: &[String], locale: Locale) 
 
 pub fn heading(judgement: &Judgement, locale: Locale) -> String {
     let language = judgement.language.as_ref().map(|(_, name)| name.clone());
-    let limits = judgement.allowance.map(|allowance| limits(&allowance).get(locale).to_owned());
+    let limits = judgement
+        .allowance
+        .map(|allowance| limits(&allowance, judgement.is_debug_build).get(locale).to_owned());
     let facts: Vec<_> = [language, judgement.problem.clone(), limits]
         .into_iter()
         .flatten()
@@ -93,10 +95,10 @@ pub fn heading(judgement: &Judgement, locale: Locale) -> String {
     out
 }
 
-fn limits(allowance: &Allowance) -> Text {
+fn limits(allowance: &Allowance, is_debug_build: bool) -> Text {
     let own = format!("{}, {}", units::seconds(allowance.time), allowance.memory);
     let base = format!("{}, {}", units::seconds(allowance.base_time), allowance.base_memory);
-    if own == base {
+    if own == base || is_debug_build {
         return Text::verbatim(own);
     }
     text!("{own} ({base} + bonus)", "{own} ({base} + 언어 보너스)")

@@ -152,7 +152,8 @@ fn with_sanitizers(language: &Language) -> Language {
 fn without_library(language: &Language, compiler: &Tool) -> Language {
     let flags = if compiler.is_clang() {
         let checks = format!("-fsanitize=array-bounds,{}", HANDLED.join(","));
-        vec![checks, "-fno-sanitize-link-runtime".into()]
+        // GNU's addr2line loses inlined calls in clang's newer format.
+        vec![checks, "-fno-sanitize-link-runtime".into(), "-gdwarf-4".into()]
     } else {
         // `-Wp` hands a flag to the compiler proper, so GCC's driver does not ask for the library.
         HANDLED.iter().chain(&["bounds"]).map(|check| format!("-Wp,-fsanitize={check}")).collect()

@@ -126,6 +126,15 @@ fn faults_are_named_where_the_sanitizer_library_is_missing() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn clang_names_the_faults_with_or_without_its_library() {
+    needs!("clang++", "addr2line");
+    let desk = Desk::new();
+    configure(&desk, "languages.cpp.compile = 'clang++ {source} -o {exe}'");
+    assert_seen(&desk, &SEEN[..13], "debug build");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn a_sanitizer_that_cannot_start_is_not_the_solutions_fault() {
     needs!("g++");
     let desk = desk_with_sanitizer("cp /bin/false probe; cp /bin/false main; exit 0");
