@@ -63,9 +63,11 @@ impl Kind {
 
 /// `label` names the file in both headings, so that `patch -p0` applies it.
 pub fn patch(label: &str, before: &str, after: &str) -> String {
+    // Without a tab to end it, `patch` reads a name only up to its first space.
+    let name = if label.contains(' ') { format!("{label}\t") } else { label.to_owned() };
     similar::TextDiff::from_lines(before, after)
         .unified_diff()
         .context_radius(1)
-        .header(label, label)
+        .header(&name, &name)
         .to_string()
 }

@@ -2,50 +2,51 @@
 //!
 //! An edit counts only if the copy gets the failing input right, and breaks no case that passed.
 
-use super::experiments::{self, Change, Proposal, Subject};
-use super::finding::patch;
-use super::{Explanation, FailingInput, Finding, Inquiry, Kind};
+mod edited;
+mod proof;
+
+use super::experiments::{self, Subject};
+use super::{Explanation, FailingInput, Inquiry, Kind};
+use crate::base::cancel::Cancelled;
 use crate::base::parallel;
-use crate::base::text::{Text, counted};
 use crate::base::verdict::Verdict;
 use crate::cases::Case;
 use crate::judge::{CaseResult, RunConfig};
 use crate::syntax::Functions;
-use crate::toolchain::{CompileError, MissingTool, SourceCopy, Toolchain};
 use anyhow::Result;
-use similar::{DiffOp, TextDiff};
+use edited::Edited;
+use proof::Proof;
 use std::cmp::Reverse;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-const MOST_FIRST_EDITS: usize = 40;
+const MOST_FIRST_EDITS: usize = 24;
 /// How many first edits get a second, and how many second edits each of them gets.
-const MOST_PAIRED: usize = 4;
-const MOST_SECOND_EDITS: usize = 12;
+const MOST_PAIRED: usize = 3;
+const MOST_SECOND_EDITS: usize = 6;
 /// A copy that passes only narrowly where the solution ran out of time may just have been lucky.
 const CLEARLY_IN_TIME: f64 = 0.7;
 
-/// A copy of the solution with one or two edits.
-#[derive(Clone)]
-struct Edited {
-    edits: Vec<Proposal>,
-    source: String,
-    config: RunConfig,
-}
-
 /// A copy that did better than the solution, or differently, and the case that it still fails.
+#[derive(Clone)]
 struct Lead {
     edited: Edited,
     case: Case,
     result: CaseResult,
     /// How many cases in a row it passes; `None` if it does not pass the failing input.
     passed: Option<usize>,
+    is_paired: bool,
 }
 
 struct Search<'a, 'b> {
     inquiry: &'a mut Inquiry<'b>,
     failing: &'a FailingInput,
     cases: Vec<Case>,
+    /// How many cases in a row the solution itself passes.
+    passed: usize,
     leads: Vec<Lead>,
+    /// The copy that has passed most cases in a row with no wrong answer, should the budget end.
+    furthest: Option<(Edited, usize)>,
     tried: &'a mut usize,
 }
 
@@ -62,40 +63,63 @@ pub(super) fn for_a_mend(
         source: explanation.source.clone(),
         config: inquiry.config.clone(),
     };
+    let judged = explanation.judgement.cases.iter();
     let mut search = Search {
         cases: inquiry.cases(),
+        passed: judged
+            .take_while(|case| !case.verdict.is_failure())
+            .filter(|case| case.verdict == Verdict::Ac)
+            .count(),
         inquiry,
         failing,
         leads: Vec::new(),
+        furthest: None,
         tried: &mut explanation.edits_tried,
     };
-    let mut mend = search.try_edits(&unedited, &failing.case, &failing.result, MOST_FIRST_EDITS)?;
-
-    let mut leads = std::mem::take(&mut search.leads);
-    leads.sort_by_key(|lead| Reverse(lead.passed));
-    leads.retain(|lead| lead.passed.is_some() || !wants_a_whole_mend);
-    for lead in leads.iter().take(MOST_PAIRED) {
-        if mend.is_none() {
-            mend = search.try_edits(&lead.edited, &lead.case, &lead.result, MOST_SECOND_EDITS)?;
+    let (proved, ending) = match search.best_mend(&unedited, wants_a_whole_mend) {
+        Ok(proved) => (proved, Ok(())),
+        Err(error) if error.is::<Cancelled>() => {
+            let was = search.passed;
+            let shown = search.furthest.take().filter(|_| !wants_a_whole_mend);
+            (shown.map(|(edited, now)| (edited, Proof::FirstPass { now, was })), Err(error))
         }
-    }
-    let total = search.cases.len();
-    let is_whole = mend.is_some();
-    let proved = match mend {
-        Some(edited) => Some((edited, all_pass(total))),
-        None if wants_a_whole_mend => None,
-        None => search.best_partial_mend(leads)?,
+        Err(error) => return Err(error),
     };
-    let Some((edited, evidence)) = proved else { return Ok(false) };
+    let Some((edited, proof)) = proved else { return ending.map(|()| false) };
+    let evidence = proof.evidence(search.cases.len());
     let findings = edited.findings(&explanation.source, search.inquiry.label, evidence);
     explanation.findings.retain(|seen| findings.iter().all(|finding| finding.kind != seen.kind));
     // PyPy speeds up any program. Where that is not enough, the cause is still to be found.
-    let is_the_cause = is_whole || findings.iter().any(|finding| finding.kind != Kind::NeedsPypy);
+    let is_the_cause = matches!(proof, Proof::AllPass)
+        || findings.iter().any(|finding| finding.kind != Kind::NeedsPypy);
     explanation.findings.splice(..0, findings);
-    Ok(is_the_cause)
+    ending.map(|()| is_the_cause)
 }
 
 impl Search<'_, '_> {
+    fn best_mend(
+        &mut self,
+        unedited: &Edited,
+        wants_a_whole_mend: bool,
+    ) -> Result<Option<(Edited, Proof)>> {
+        let FailingInput { case, result, .. } = self.failing;
+        let mut mend = self.try_edits(unedited, case, result, MOST_FIRST_EDITS)?;
+
+        let mut leads = self.leads.clone();
+        leads.sort_by_key(|lead| Reverse(lead.passed));
+        leads.retain(|lead| !lead.is_paired && (lead.passed.is_some() || !wants_a_whole_mend));
+        for lead in leads.iter().take(MOST_PAIRED) {
+            if mend.is_none() {
+                mend = self.try_edits(&lead.edited, &lead.case, &lead.result, MOST_SECOND_EDITS)?;
+            }
+        }
+        match mend {
+            Some(edited) => Ok(Some((edited, Proof::AllPass))),
+            None if wants_a_whole_mend => Ok(None),
+            None => self.best_partial_mend(),
+        }
+    }
+
     /// Adds one edit to `base`, which got `result` on `case`. Returns the first copy that passes everything.
     fn try_edits(
         &mut self,
@@ -129,9 +153,30 @@ impl Search<'_, '_> {
                 if self.mends(&edited, case, result)? {
                     return Ok(Some(edited));
                 }
+                if let Some(mend) = self.follow_up()? {
+                    return Ok(Some(mend));
+                }
             }
         }
         Ok(None)
+    }
+
+    /// The first edit that leaves a wrong solution merely slow has named its fault, so it gets its
+    /// second at once. A later edit might hide that fault, and pass alone.
+    fn follow_up(&mut self) -> Result<Option<Edited>> {
+        let is_due = self.failing.result.verdict != Verdict::Tle
+            && self.leads.iter().all(|lead| !lead.is_paired);
+        let is_merely_slow = |lead: &&mut Lead| {
+            lead.edited.edits.len() == 1
+                && lead.result.verdict == Verdict::Tle
+                && lead.passed > Some(self.passed)
+        };
+        let Some(lead) = self.leads.last_mut().filter(|_| is_due).filter(is_merely_slow) else {
+            return Ok(None);
+        };
+        lead.is_paired = true;
+        let Lead { edited, case, result, .. } = lead.clone();
+        self.try_edits(&edited, &case, &result, MOST_SECOND_EDITS)
     }
 
     /// Whether it passes everything. If it falls short but is worth a second edit, it becomes a lead.
@@ -141,69 +186,110 @@ impl Search<'_, '_> {
         if before.verdict == Verdict::Tle {
             config.allowance.time = limit.mul_f64(CLEARLY_IN_TIME);
         } else {
-            // An edit may well make it endless, and the solution was quick to fail here.
+            // An edit may well make it endless. But a right search of a large input takes far
+            // longer than one that a missing undo cuts short.
             let took = before.usage.unwrap_or_default().cpu;
-            config.allowance.time = limit.min(10 * took + Duration::from_secs(1));
+            let is_small = self.failing.was_shrunk && self.failing.case == *case;
+            let spare = Duration::from_secs(if is_small { 1 } else { 3 });
+            config.allowance.time = limit.min(10 * took + spare);
         }
-        let Some(result) =
-            self.inquiry.judge_until_failure(&config, std::slice::from_ref(case))?.pop()
-        else {
-            return Ok(false);
+        let Some(result) = self.judge_one(&config, case)? else { return Ok(false) };
+        let mut lead = Lead {
+            edited: edited.clone(),
+            case: case.clone(),
+            result,
+            passed: None,
+            is_paired: false,
         };
-        let mut lead = Lead { edited: edited.clone(), case: case.clone(), result, passed: None };
         if lead.result.verdict == Verdict::Ac {
-            // The failing input goes first, since a second edit has not been tried on it.
-            let cases = [std::slice::from_ref(&self.failing.case), &self.cases].concat();
-            let skipped = usize::from(!self.failing.was_shrunk || self.failing.case == *case);
-            let mut results =
-                self.inquiry.judge_until_failure(&edited.config, &cases[skipped..])?;
-            let Some(result) = results.pop_if(|last| last.verdict.is_failure()) else {
-                return Ok(true);
-            };
-            lead = Lead {
-                case: cases[skipped + results.len()].clone(),
-                result,
-                passed: Some(results.len()),
-                ..lead
-            };
-        } else if !is_another_wrong_answer(&lead.result, before) && !edited.may_only_be_faster() {
-            return Ok(false);
+            if !self.holds_on_the_failing_input(edited, case)? {
+                return Ok(false);
+            }
+            let Some((passed, result)) = self.first_failure(edited)? else { return Ok(true) };
+            lead = Lead { case: self.cases[passed].clone(), result, passed: Some(passed), ..lead };
+        } else if !edited.may_only_be_faster() {
+            let earlier = self.leads.iter().filter(|lead| lead.case == *case);
+            let mut seen = earlier.map(|lead| &lead.result).chain([before]);
+            if !seen.all(|seen| is_another_wrong_answer(&lead.result, seen)) {
+                return Ok(false);
+            }
         }
         self.leads.push(lead);
         Ok(false)
     }
 
-    fn best_partial_mend(&mut self, mut leads: Vec<Lead>) -> Result<Option<(Edited, Text)>> {
-        leads.append(&mut self.leads);
-        leads.retain(|lead| lead.passed.is_some());
-        leads.sort_by_key(|lead| Reverse(lead.passed));
+    /// Whether the copy, which has just passed `case`, passes the failing input while the solution
+    /// fails it again. A solution that fails only now and then would make any edit look right.
+    fn holds_on_the_failing_input(&mut self, edited: &Edited, case: &Case) -> Result<bool> {
+        let FailingInput { case: failing, result, .. } = self.failing;
+        let passes =
+            |result: Option<CaseResult>| result.is_some_and(|it| it.verdict == Verdict::Ac);
+        if failing != case {
+            return Ok(passes(self.judge_one(&edited.config, failing)?));
+        }
+        Ok(result.verdict == Verdict::Tle || !passes(self.judge_one(self.inquiry.config, failing)?))
+    }
+
+    fn judge_one(&mut self, config: &RunConfig, case: &Case) -> Result<Option<CaseResult>> {
+        Ok(self.inquiry.judge_until_failure(config, std::slice::from_ref(case))?.pop())
+    }
+
+    /// How many cases pass before it, and its result.
+    fn first_failure(&mut self, edited: &Edited) -> Result<Option<(usize, CaseResult)>> {
+        let passed = AtomicUsize::new(0);
+        let count = |result: &CaseResult| {
+            passed.fetch_add(usize::from(!result.verdict.is_failure()), Relaxed);
+            Ok(())
+        };
+        let cases = Vec::from_iter(&self.cases);
+        let judged =
+            self.inquiry.pool.judge(&edited.config, &cases, Some(&Verdict::is_failure), &count);
+        let failure = judged.map(|mut results| results.pop_if(|last| last.verdict.is_failure()));
+        let passed = passed.into_inner();
+        let is_wrong = matches!(&failure, Ok(Some(result)) if result.verdict != Verdict::Tle);
+        let record = self.furthest.as_ref().map_or(self.passed, |(_, passed)| *passed);
+        if !is_wrong && passed > record {
+            self.furthest = Some((edited.clone(), passed));
+        }
+        Ok(failure?.map(|result| (passed, result)))
+    }
+
+    fn best_partial_mend(&mut self) -> Result<Option<(Edited, Proof)>> {
+        let mut leads = std::mem::take(&mut self.leads);
+        // Stopping early is right on every input that has one answer, whatever the real fault is.
+        let merely_stops = |lead: &Lead| {
+            lead.result.verdict != Verdict::Tle
+                && lead.edited.edits.iter().any(|edit| edit.kind == Kind::NoEarlyReturn)
+        };
+        leads.retain(|lead| lead.passed >= Some(self.passed) && !merely_stops(lead));
+        leads.sort_by_key(|lead| (Reverse(lead.passed), lead.edited.edits.len()));
         if leads.is_empty() {
             return Ok(None);
         }
         self.inquiry
             .progress
             .begin(&text!("counting the cases that pass", "통과하는 케이스를 세는 중"), 0);
-        let before = self.passes(self.inquiry.config)?;
-        for Lead { edited, .. } in leads.into_iter().take(2) {
-            let after = self.passes(&edited.config)?;
-            let breaks_one = before.iter().zip(&after).any(|(passed, passes)| *passed && !passes);
-            let [was, now] =
-                [&before, &after].map(|cases| cases.iter().filter(|passes| **passes).count());
-            if !breaks_one && now > was {
-                let total = self.cases.len();
-                let evidence = text!(
-                    "With this, {now} of the {total} cases pass instead of {was}, so something else is wrong or slow too.",
-                    "이렇게 고치면 {total}개 중 통과하는 케이스가 {was}개에서 {now}개로 늘어납니다. 틀리거나 느린 곳이 더 있습니다."
-                );
-                return Ok(Some((edited, evidence)));
+        let before =
+            self.verdicts(self.inquiry.config, self.passed, self.failing.result.verdict)?;
+        for Lead { edited, passed, result, .. } in leads.into_iter().take(2) {
+            let after = self.verdicts(&edited.config, passed.unwrap_or(0), result.verdict)?;
+            if let Some(proof) = Proof::of_partial_mend(&before, &after) {
+                return Ok(Some((edited, proof)));
             }
         }
         Ok(None)
     }
 
-    fn passes(&mut self, config: &RunConfig) -> Result<Vec<bool>> {
-        let results = self.inquiry.judge(config, &self.cases, None)?;
-        Ok(results.iter().map(|result| result.verdict == Verdict::Ac).collect())
+    /// On every case, for a program that is known to pass `passed` of them and then get `failure`.
+    fn verdicts(
+        &mut self,
+        config: &RunConfig,
+        passed: usize,
+        failure: Verdict,
+    ) -> Result<Vec<Verdict>> {
+        let rest = self.inquiry.judge(config, &self.cases[passed + 1..], None)?;
+        let known = std::iter::repeat_n(Verdict::Ac, passed).chain([failure]);
+        Ok(known.chain(rest.iter().map(|result| result.verdict)).collect())
     }
 }
 
@@ -215,80 +301,4 @@ fn is_another_wrong_answer(now: &CaseResult, before: &CaseResult) -> bool {
         && (before.verdict != Verdict::Wa
             || now.message != before.message
             || output(now) != output(before))
-}
-
-fn all_pass(total: usize) -> Text {
-    if total == 1 {
-        return text!(
-            "With this, the one case passes.",
-            "이렇게 고치면 하나뿐인 케이스를 통과합니다."
-        );
-    }
-    let cases = counted(total, "case");
-    text!("With this, all {cases} pass.", "이렇게 고치면 케이스 {total}개를 모두 통과합니다.")
-}
-
-impl Edited {
-    /// `None` if the copy cannot be built.
-    fn with(&self, proposal: &Proposal, toolchain: &Toolchain) -> Result<Option<Self>> {
-        let program = &self.config.program;
-        let (built, source) = match &proposal.change {
-            Change::Source(text) => {
-                (toolchain.build_copy(program, SourceCopy::of(text.clone())), text)
-            }
-            Change::Language(language) => {
-                (toolchain.build_as_language(program, language), &self.source)
-            }
-        };
-        let program = match built {
-            Err(error) if error.is::<CompileError>() || error.is::<MissingTool>() => {
-                return Ok(None);
-            }
-            built => built?,
-        };
-        let edits = [&self.edits[..], std::slice::from_ref(proposal)].concat();
-        Ok(Some(Self {
-            edits,
-            source: source.clone(),
-            config: RunConfig::new(&self.config.task, program),
-        }))
-    }
-
-    /// Slow input and slow output may each be too slow alone.
-    fn may_only_be_faster(&self) -> bool {
-        self.edits.iter().all(|edit| matches!(edit.kind, Kind::SlowInput | Kind::SlowOutput))
-    }
-
-    fn findings(&self, original: &str, label: &str, evidence: Text) -> Vec<Finding> {
-        let patch = (self.source != original).then(|| patch(label, original, &self.source));
-        let mut read_from = original;
-        let mut findings = Vec::new();
-        for edit in &self.edits {
-            let line = edit.line.map(|line| line_in(original, read_from, line));
-            findings.push(Finding {
-                kind: edit.kind,
-                line,
-                message: edit.message.clone(),
-                evidence: evidence.clone(),
-                patch: patch.clone(),
-            });
-            if let Change::Source(text) = &edit.change {
-                read_from = text;
-            }
-        }
-        findings
-    }
-}
-
-/// Where line number `line` of `edited` was in `original`.
-fn line_in(original: &str, edited: &str, line: usize) -> usize {
-    let diff = TextDiff::from_lines(original, edited);
-    let Some(part) = diff.ops().iter().find(|part| part.new_range().contains(&(line - 1))) else {
-        return line;
-    };
-    let (old, offset) = (part.old_range(), line - 1 - part.new_range().start);
-    match part {
-        DiffOp::Insert { .. } => old.start.max(1),
-        _ => old.start + offset.min(old.len() - 1) + 1,
-    }
 }

@@ -56,4 +56,5 @@ mod verify;
 mod watch;
 mod watched_files;
 mod why;
+mod why_experiments;
 mod why_observations;

@@ -15,7 +15,8 @@ pub fn proposals(subject: &Subject) -> Vec<Proposal> {
             let has_else = base
                 .parent()
                 .is_some_and(|statement| statement.child_by_field_name("alternative").is_some());
-            if has_else || statements_in(base).pop().is_none_or(is_jump) {
+            let ends = |last| is_jump(last) || subject.syntax().text(last).contains("exit(");
+            if has_else || statements_in(base).pop().is_none_or(ends) {
                 continue;
             }
             // With a wrong answer or a slow one, the recursion may well have ended.

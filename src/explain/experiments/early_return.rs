@@ -49,7 +49,15 @@ fn by_its_answer(subject: &Subject, base: Node, calls: &[Node]) -> Option<Edits>
         .find(|node| matches!(node.kind(), "assignment" | "assignment_expression"))?;
     let answer =
         assignment.child_by_field_name("left").filter(|left| left.kind() == "identifier")?;
+    let declared = subject.functions.declaration_of(syntax.text(answer), answer);
+    let declared = declared.map_or("", |declared| syntax.text(declared.node));
     let is_set = match (syntax.dialect, syntax.field_text(assignment, "right")) {
+        (Dialect::JavaScript, _) if declared.contains("= []") => {
+            format!("{}.length > 0", syntax.text(answer))
+        }
+        (Dialect::Cpp, _) if declared.contains("vector") || declared.contains("string") => {
+            format!("!{}.empty()", syntax.text(answer))
+        }
         (Dialect::Java, value) if value != "true" => format!("{} != null", syntax.text(answer)),
         _ => syntax.text(answer).to_owned(),
     };

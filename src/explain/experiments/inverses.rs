@@ -1,204 +1,187 @@
-//! The ways to take back what one statement did.
+//! The ways to take back what one action did: an assignment, a `++` or a call.
 
-use crate::syntax::{Dialect, Functions, Syntax, children};
+use super::call_inverses;
+use crate::syntax::{Dialect, Functions, Syntax, children, descendants, line_of};
 use tree_sitter::Node;
 
 /// Statements, without their semicolons.
 #[derive(Clone, PartialEq)]
 pub struct Inverse {
-    /// These go before the statement, to keep what it overwrites.
+    /// These go before the action, to keep what it overwrites.
     pub save: Vec<String>,
     pub restore: Vec<String>,
 }
 
 impl Inverse {
-    fn plain(statement: String) -> Self {
+    pub fn plain(statement: String) -> Self {
         Self { save: Vec::new(), restore: vec![statement] }
     }
 }
 
-/// The most natural first. None for a statement that changes nothing that could be taken back.
-pub fn of(functions: &Functions, statement: Node) -> Vec<Inverse> {
-    let syntax = functions.syntax;
-    let Some(&action) = children(statement).first() else { return Vec::new() };
-    if statement.kind() != "expression_statement" {
-        return Vec::new();
+pub fn is_call(node: Node) -> bool {
+    matches!(node.kind(), "call" | "call_expression" | "method_invocation")
+}
+
+fn is_assignment(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "assignment"
+            | "assignment_expression"
+            | "augmented_assignment"
+            | "augmented_assignment_expression"
+    )
+}
+
+/// The actions in `top` that can be taken back, in source order.
+pub fn actions_in<'t>(functions: &Functions, top: Node<'t>) -> Vec<Node<'t>> {
+    let is_a_function = |node: Node| functions.all.iter().any(|function| function.node == node);
+    let mut nodes = descendants(top, |node| !is_a_function(node));
+    nodes.retain(|node| !is_a_function(top) && !of(functions, *node).is_empty());
+    nodes
+}
+
+/// The most natural first. None for a node that changes nothing that could be taken back.
+pub fn of(functions: &Functions, action: Node) -> Vec<Inverse> {
+    if is_call(action) {
+        return call_inverses::of(functions, action);
+    }
+    if action.kind() == "update_expression" {
+        let text = functions.syntax.text(action);
+        let signs = if text.starts_with("++") || text.ends_with("++") { "--" } else { "++" };
+        let target = target_of(functions.syntax, action);
+        let is_prefix = text.starts_with(['+', '-']);
+        let opposite =
+            if is_prefix { format!("{signs}{target}") } else { format!("{target}{signs}") };
+        return vec![Inverse::plain(opposite)];
     }
     match action.kind() {
-        "assignment"
-        | "assignment_expression"
-        | "augmented_assignment"
-        | "augmented_assignment_expression" => of_assignment(functions, statement, action),
-        "update_expression" => {
-            let text = syntax.text(action);
-            let (from, to) = if text.starts_with("++") || text.ends_with("++") {
-                ("++", "--")
-            } else {
-                ("--", "++")
-            };
-            let opposite = match text.strip_prefix(from) {
-                Some(target) => format!("{to}{target}"),
-                None => format!("{}{to}", text.strip_suffix(from).unwrap_or(text)),
-            };
-            vec![Inverse::plain(opposite)]
+        "delete_statement" => call_inverses::by_a_copy(functions.syntax, action),
+        // `a = b = 1` is one action.
+        _ if is_assignment(action) && !action.parent().is_some_and(is_assignment) => {
+            of_assignment(functions, action)
         }
-        "call" | "call_expression" | "method_invocation" => of_call(functions, action),
         _ => Vec::new(),
     }
 }
 
-fn of_assignment(functions: &Functions, statement: Node, action: Node) -> Vec<Inverse> {
+/// What an action changes, as it is written: `used[i]`, or the `path` of `path.pop()`.
+pub fn target_of<'s>(syntax: &'s Syntax, action: Node) -> &'s str {
+    if is_call(action) {
+        let called = call_inverses::called(syntax, action);
+        return call_inverses::split(called).map_or(called, |(container, _)| container);
+    }
+    let text = children(action).first().map_or("", |target| syntax.text(*target));
+    if action.kind() == "delete_statement" {
+        return text.rsplit_once('[').map_or(text, |(container, _)| container);
+    }
+    text
+}
+
+/// Whether it is an `=`, and so loses the old value.
+pub fn overwrites(syntax: &Syntax, action: Node) -> bool {
+    is_assignment(action) && operator_of(syntax, action).is_empty()
+}
+
+/// The `+` of `a += 1`.
+fn operator_of<'s>(syntax: &'s Syntax, assignment: Node) -> &'s str {
+    let after_target = assignment.start_byte() + target_of(syntax, assignment).len();
+    syntax.source[after_target..].trim_start().split('=').next().unwrap_or_default()
+}
+
+fn of_assignment(functions: &Functions, action: Node) -> Vec<Inverse> {
     let syntax = functions.syntax;
     let (mut targets, mut value) = (Vec::new(), action);
-    while value.kind().contains("assignment")
+    while is_assignment(value)
         && let (Some(left), Some(right)) =
             (value.child_by_field_name("left"), value.child_by_field_name("right"))
     {
         targets.push(left);
         value = right;
     }
+    let operator = operator_of(syntax, action);
     // In Python an assignment may be what makes the variable.
     let is_new = |target: &Node| {
         let names = if target.kind() == "pattern_list" { children(*target) } else { vec![*target] };
         names.iter().any(|name| {
-            functions
-                .declaration_of(syntax.text(*name), *name)
-                .is_some_and(|declared| declared.node == action)
+            let declared = functions.declaration_of(syntax.text(*name), *name);
+            declared.is_some_and(|declared| {
+                let is_global_in_a_function = declared.scope == syntax.root()
+                    && functions.all.iter().any(|own| crate::syntax::contains(own.node, action));
+                declared.node == action && !is_global_in_a_function
+            })
         })
     };
     let Some(&first) = targets.first() else { return Vec::new() };
-    if targets.iter().any(is_new) {
+    // In `a[next++] = x` the place has moved on, and it is the `++` that needs taking back.
+    let has_moved = ["++", "--"].iter().any(|signs| syntax.text(first).contains(signs));
+    if has_moved || (operator.is_empty() && targets.iter().any(is_new)) {
         return Vec::new();
     }
     let with_value = |new: &str| {
         Inverse::plain(format!("{}{new}", &syntax.source[action.start_byte()..value.start_byte()]))
     };
-    let operator =
-        syntax.source[first.end_byte()..].trim_start().split('=').next().unwrap_or_default();
     let with_operator = |new: &str| {
         let rest = syntax.source[first.end_byte()..action.end_byte()].replacen(operator, new, 1);
         Inverse::plain(format!("{}{rest}", syntax.text(first)))
     };
-    let is_swap = matches!(first.kind(), "pattern_list" | "array_pattern");
-    let natural = match (operator, opposite_literal(syntax.text(value))) {
-        ("+", _) => Some(with_operator("-")),
+    let written = syntax.text(value);
+    if operator == "+" && syntax.dialect == Dialect::Python && written.starts_with('[') {
+        return call_inverses::by_a_copy(syntax, action);
+    }
+    let is_text = ["\"", "'", "`", "str(", "to_string("].iter().any(|mark| written.contains(mark));
+    let natural = match (operator, opposite_literal(written)) {
+        ("+", _) if !is_text => Some(with_operator("-")),
         ("-", _) => Some(with_operator("+")),
-        ("^", _) => Some(with_operator("^")),
-        ("|", _) => Some(with_operator("^")),
+        ("^" | "|", _) => Some(with_operator("^")),
         ("", Some(opposite)) => Some(with_value(opposite)),
-        ("", None) if is_swap => Some(Inverse::plain(syntax.text(action).to_owned())),
+        ("", None) if is_swap(syntax, first, value) => {
+            Some(Inverse::plain(syntax.text(action).to_owned()))
+        }
         _ => None,
     };
-    let targets: Vec<_> = targets.iter().map(|target| syntax.text(*target)).collect();
-    natural.into_iter().chain([saved(syntax, statement, &targets)]).collect()
+    let mut saved = Inverse { save: Vec::new(), restore: Vec::new() };
+    for (number, target) in targets.iter().map(|target| syntax.text(*target)).enumerate() {
+        let name = fresh_name(syntax, action, number);
+        saved.save.push(declaration(syntax.dialect, &name, target));
+        saved.restore.insert(0, format!("{target} = {name}"));
+    }
+    natural.into_iter().chain([saved]).collect()
 }
 
-fn opposite_literal(literal: &str) -> Option<&'static str> {
+/// As in `a, b = b, a`.
+fn is_swap(syntax: &Syntax, target: Node, value: Node) -> bool {
+    let parts = |node| Vec::from_iter(children(node).into_iter().map(|part| syntax.text(part)));
+    matches!(target.kind(), "pattern_list" | "array_pattern")
+        && parts(target).iter().rev().eq(&parts(value))
+}
+
+pub fn opposite_literal(literal: &str) -> Option<&'static str> {
     let pairs = [("true", "false"), ("True", "False"), ("1", "0")];
     pairs.iter().find_map(
         |&(yes, no)| if literal == yes { Some(no) } else { (literal == no).then_some(yes) },
     )
 }
 
-fn saved(syntax: &Syntax, statement: Node, targets: &[&str]) -> Inverse {
-    let mut inverse = Inverse { save: Vec::new(), restore: Vec::new() };
-    for (number, target) in targets.iter().enumerate() {
-        let name = fresh_name(syntax, statement, number);
-        inverse.save.push(match syntax.dialect {
-            Dialect::C => format!("__typeof__({target}) {name} = {target}"),
-            Dialect::Cpp => format!("auto {name} = {target}"),
-            Dialect::Java => format!("var {name} = {target}"),
-            Dialect::JavaScript | Dialect::Rust => format!("const {name} = {target}"),
-            Dialect::Python => format!("{name} = {target}"),
-        });
-        inverse.restore.insert(0, format!("{target} = {name}"));
+pub fn declaration(dialect: Dialect, name: &str, value: &str) -> String {
+    match dialect {
+        Dialect::C => format!("__typeof__({value}) {name} = {value}"),
+        Dialect::Cpp => format!("auto {name} = {value}"),
+        Dialect::Java => format!("var {name} = {value}"),
+        Dialect::JavaScript | Dialect::Rust => format!("const {name} = {value}"),
+        Dialect::Python => format!("{name} = {value}"),
     }
-    inverse
 }
 
-/// A name that the source does not have, nor gets from another statement's inverse.
-fn fresh_name(syntax: &Syntax, statement: Node, number: usize) -> String {
-    let line = statement.start_position();
-    let is_alone =
-        statement.prev_named_sibling().is_none_or(|before| before.end_position().row != line.row);
-    let mut name = format!("old{}", line.row + 1);
-    if !is_alone {
-        name += &format!("_{}", line.column);
+/// A name that the source does not have, nor gets from another action's inverse.
+pub fn fresh_name(syntax: &Syntax, action: Node, number: usize) -> String {
+    let column = action.start_position().column;
+    let mut name = format!("old{}", line_of(action));
+    if !syntax.source[action.start_byte() - column..action.start_byte()].trim().is_empty() {
+        name += &format!("_{column}");
     }
     name += &"_".repeat(number);
     while syntax.source.contains(&name) {
         name.push('x');
     }
     name
-}
-
-fn of_call(functions: &Functions, call: Node) -> Vec<Inverse> {
-    let syntax = functions.syntax;
-    let Some(arguments) = call.child_by_field_name("arguments") else { return Vec::new() };
-    let called = syntax.source[call.start_byte()..arguments.start_byte()].trim_end();
-    let (given, last) = (syntax.text(arguments), children(arguments).pop());
-    let own_calls = functions.all.iter().flat_map(|function| &function.calls);
-    if let Some(own) = own_calls.into_iter().find(|own| own.node == call) {
-        if own.targets.iter().any(|&target| functions.all[target].is_recursive) {
-            return Vec::new();
-        }
-        // As in `mark(row, col, true)` or `add(cell, 1)`; otherwise it may be a toggle.
-        let with_last = |new: &str| {
-            last.map(|last| {
-                format!(
-                    "{}{new}{}",
-                    &syntax.source[call.start_byte()..last.start_byte()],
-                    &syntax.source[last.end_byte()..call.end_byte()]
-                )
-            })
-        };
-        let last = last.map_or("", |last| syntax.text(last));
-        let negated = if last == "1" { with_last("-1") } else { None };
-        let calls = [
-            opposite_literal(last).and_then(with_last),
-            negated,
-            Some(syntax.text(call).to_owned()),
-        ];
-        return calls.into_iter().flatten().map(Inverse::plain).collect();
-    }
-    if called.ends_with("swap") {
-        return vec![Inverse::plain(syntax.text(call).to_owned())];
-    }
-    let Some((container, method)) = called.rsplit_once('.') else { return Vec::new() };
-    let by_value = |name: &str| format!("{name}{given}");
-    let removals = match (syntax.dialect, method) {
-        (Dialect::Cpp, "push_back" | "emplace_back") => vec!["pop_back()".into()],
-        (Dialect::Cpp, "push_front") => vec!["pop_front()".into()],
-        (Dialect::Cpp, "insert") => vec![by_value("erase")],
-        (Dialect::Cpp, "erase") => vec![by_value("insert")],
-        (_, "push") | (Dialect::Python, "append") => vec!["pop()".into()],
-        (Dialect::Python, "appendleft") => vec!["popleft()".into()],
-        (Dialect::Python, "add") => vec![by_value("remove")],
-        (Dialect::Python | Dialect::Java, "remove") | (Dialect::JavaScript, "delete") => {
-            vec![by_value("add")]
-        }
-        (Dialect::JavaScript, "add") => vec![by_value("delete")],
-        (Dialect::JavaScript, "unshift") => vec!["shift()".into()],
-        (Dialect::Java, "add") => vec![
-            format!("remove({container}.size() - 1)"),
-            by_value("remove"),
-            "removeLast()".into(),
-        ],
-        (Dialect::Java, "addLast" | "offerLast" | "offer") => vec!["removeLast()".into()],
-        (Dialect::Java, "addFirst" | "offerFirst") => vec!["removeFirst()".into()],
-        (Dialect::Java, "append") => {
-            let builder = container.split(".append").next().unwrap_or(container);
-            let name = fresh_name(syntax, call, 0);
-            let (save, restore) = (
-                format!("int {name} = {builder}.length()"),
-                format!("{builder}.setLength({name})"),
-            );
-            return vec![Inverse { save: vec![save], restore: vec![restore] }];
-        }
-        _ => Vec::new(),
-    };
-    removals
-        .into_iter()
-        .map(|removal: String| Inverse::plain(format!("{container}.{removal}")))
-        .collect()
 }

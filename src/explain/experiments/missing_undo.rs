@@ -1,132 +1,166 @@
 //! Takes back, after a recursive call, a change that was made before it.
 
-use super::inverses::{self, Inverse};
-use super::statements::{Writer, is_block, is_jump, is_loop, statement_of};
-use super::{Proposal, Subject};
+use super::call_inverses::{helper_of, partners};
+use super::inverses::{self, Inverse, actions_in, is_call, target_of};
+use super::lasting::{self, Lasting, Place};
+use super::statements::{Writer, is_block, is_loop, statement_of};
+use super::{Proposal, Subject, mirror};
+use crate::base::verdict::Verdict;
 use crate::explain::Kind;
-use crate::syntax::{Function, ancestors, children, contains, line_of};
+use crate::syntax::{Edits, Function, ancestors, children, contains, line_of};
 use tree_sitter::Node;
 
-/// A statement before a recursive call, whose change nothing after the call takes back.
-#[derive(Clone)]
-struct Lasting<'t> {
-    statement: Node<'t>,
-    inverses: Vec<Inverse>,
-    /// Where its inverse could go, likeliest first.
-    places: Vec<Place<'t>>,
-}
+/// Edits of a lower rank go before the other experiments on a search.
+const UNLIKELY: usize = 3;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Place<'t> {
-    After(Node<'t>),
-    EndOf(Node<'t>),
+/// None for a slow solution, where every try costs most of the time limit.
+pub fn likely_proposals(subject: &Subject) -> Vec<Proposal> {
+    let is_likely = |rank: usize| rank < UNLIKELY && subject.verdict() != Verdict::Tle;
+    ranked(subject).into_iter().filter_map(|(rank, edit)| is_likely(rank).then_some(edit)).collect()
 }
 
 pub fn proposals(subject: &Subject) -> Vec<Proposal> {
-    let mut ranked = Vec::new();
-    for (index, function) in subject.functions.recursive() {
-        for call in subject.functions.recursive_calls(index) {
-            let lasting = lasting_changes(subject, function, call.node);
-            for change in &lasting {
-                for (way, inverse) in change.inverses.iter().enumerate() {
-                    for (order, place) in change.places.iter().enumerate() {
-                        let rank = 2 * way + order + usize::from(!inverse.save.is_empty());
-                        ranked.push((
-                            rank,
-                            proposal(subject, function, &[(change.statement, inverse)], *place),
-                        ));
+    ranked(subject).into_iter().map(|(_, proposal)| proposal).collect()
+}
+
+fn ranked(subject: &Subject) -> Vec<(usize, Proposal)> {
+    let (functions, mut ranked) = (subject.functions, Vec::new());
+    let calls = calls_into_searches(subject);
+    for &call in &calls {
+        let Some(search) = helper_of(functions, call) else { continue };
+        let lasting = lasting::before(functions, call, &calls);
+        for change in &lasting {
+            for (way, inverse) in change.inverses.iter().enumerate() {
+                for (doubt, place) in &change.places {
+                    if matches!(place, Place::Around(_)) && inverse.save.is_empty() {
+                        continue;
                     }
+                    let rank = 2 * way + doubt + usize::from(!inverse.save.is_empty());
+                    ranked.push((rank, undo(subject, search, &[(change, inverse)], place)));
                 }
             }
-            // Several flags are often set together, and forgotten together.
-            let together: Vec<_> =
-                lasting.iter().filter(|change| change.places == lasting[0].places).collect();
-            if let [first, _, ..] = together[..] {
-                let undone: Vec<_> =
-                    together.iter().map(|change| (change.statement, &change.inverses[0])).collect();
-                ranked.push((3, proposal(subject, function, &undone, first.places[0])));
+            if change.is_changed_again {
+                let edits = in_a_partner(subject, search, change.action);
+                ranked.extend(edits.into_iter().map(|edit| (2, edit)));
+            }
+        }
+        for group in groups(subject, &lasting) {
+            let undone: Vec<_> =
+                group.iter().map(|change| (*change, &change.inverses[0])).collect();
+            for (doubt, place) in group[0].places.iter().take(2) {
+                ranked.push((UNLIKELY + doubt, undo(subject, search, &undone, place)));
             }
         }
     }
     ranked.sort_by_key(|(rank, _)| *rank);
-    ranked.into_iter().map(|(_, proposal)| proposal).collect()
+    ranked
 }
 
-/// Those of the innermost block first.
-fn lasting_changes<'t>(subject: &Subject, function: &Function, call: Node<'t>) -> Vec<Lasting<'t>> {
-    let Some(own) = statement_of(call) else { return Vec::new() };
-    let around = [own].into_iter().chain(ancestors(own)).take_while(|node| *node != function.body);
-    let mut lasting = Vec::new();
-    let mut is_repeated = false;
-    for holder in around {
-        is_repeated |= is_loop(holder);
-        let Some(block) = holder.parent().filter(|parent| is_block(*parent)) else { continue };
-        let mut places = Vec::new();
-        // A change made outside a loop must last until the loop has ended.
-        if !is_repeated && !is_jump(own) {
-            places.push(Place::After(own));
-        }
-        if holder != own && !is_jump(holder) {
-            places.push(Place::After(holder));
-        }
-        if children(block).last() != Some(&holder) {
-            places.push(Place::EndOf(block));
-        }
-        let earlier = children(block).into_iter().take_while(|statement| *statement != holder);
-        for statement in earlier {
-            let inverses = inverses::of(subject.functions, statement);
-            if !inverses.is_empty()
-                && !places.is_empty()
-                && !is_undone(subject, own, block, &inverses)
+/// The recursive calls, and then those with which a loop makes a search's first choice.
+fn calls_into_searches<'t>(subject: &Subject<'t>) -> Vec<Node<'t>> {
+    let functions = subject.functions;
+    let recursive = functions.recursive().flat_map(|(index, _)| functions.recursive_calls(index));
+    let mut calls: Vec<_> = recursive.map(|call| call.node).collect();
+    let first_choices = subject.find(|node, _| {
+        is_call(node)
+            && !calls.contains(&node)
+            && helper_of(functions, node).is_some_and(|function| function.is_recursive)
+            && ancestors(node).any(is_loop)
+    });
+    calls.extend(first_choices);
+    calls
+}
+
+/// Changes that are made together, and so are forgotten together: all of a block's, those that set
+/// flags, and those to one container, as in a swap.
+fn groups<'a, 't>(subject: &Subject, lasting: &'a [Lasting<'t>]) -> Vec<Vec<&'a Lasting<'t>>> {
+    let container = |change: &Lasting| target_of(subject.syntax(), change.action).split('[').next();
+    let mut left: Vec<_> = lasting.iter().filter(|change| !change.is_changed_again).collect();
+    left.retain(|change| {
+        change.action.parent() == Some(change.statement)
+            || statement_of(change.action) == Some(change.statement)
+    });
+    let mut groups = Vec::new();
+    for block in left.chunk_by(|a, b| a.statement.parent() == b.statement.parent()) {
+        let plain = block.iter().filter(|change| change.inverses[0].save.is_empty());
+        groups.push(plain.copied().collect());
+        groups.extend(block.chunk_by(|a, b| container(a) == container(b)).map(<[_]>::to_vec));
+        groups.push(block.to_vec());
+    }
+    groups.retain(|group| group.len() > 1);
+    groups
+}
+
+/// Where `place(..)` is followed by `remove(..)`, adds to `remove` the inverse of one of `place`'s changes.
+fn in_a_partner(subject: &Subject, search: &Function, call: Node) -> Vec<Proposal> {
+    let (functions, syntax) = (subject.functions, subject.syntax());
+    let Some(helper) = helper_of(functions, call) else { return Vec::new() };
+    let mut proposals = Vec::new();
+    for partner in partners(functions, helper) {
+        let changed: Vec<_> = actions_in(functions, partner.body)
+            .into_iter()
+            .map(|action| target_of(syntax, action))
+            .collect();
+        for statement in children(helper.body) {
+            let mut actions = actions_in(functions, statement);
+            actions.retain(|action| {
+                let declared = functions.declaration_of(target_of(syntax, *action), *action);
+                declared.is_none_or(|declared| !contains(helper.body, declared.node))
+            });
+            for &action in actions.iter().filter(|own| !changed.contains(&target_of(syntax, **own)))
             {
-                lasting.push(Lasting { statement, inverses, places: places.clone() });
+                let cleared = || {
+                    let is_stored = inverses::overwrites(syntax, action);
+                    is_stored.then(|| format!("{} = 0", target_of(syntax, action)))
+                };
+                let undone = mirror::of(functions, statement, &actions, &[action]).or_else(cleared);
+                let Some(undone) = undone else { continue };
+                let mut writer = Writer::new(syntax);
+                writer.at_end_of(partner.body, &[undone]);
+                proposals.push(proposal(subject, search, &[action], writer.edits));
             }
         }
     }
-    lasting
+    proposals
 }
 
-/// Whether one of `inverses` already follows the call's statement, inside `block`.
-fn is_undone(subject: &Subject, own: Node, block: Node, inverses: &[Inverse]) -> bool {
-    let bare = |text: &str| text.replace([' ', '\t', ';'], "");
-    let holders = [own]
-        .into_iter()
-        .chain(ancestors(own))
-        .take_while(|node| contains(block, *node) && *node != block);
-    let in_blocks = holders.filter(|holder| holder.parent().is_some_and(is_block));
-    let mut later = in_blocks.flat_map(|holder| {
-        std::iter::successors(holder.next_named_sibling(), Node::next_named_sibling)
-    });
-    later.any(|statement| {
-        let written = bare(subject.syntax().text(statement));
-        inverses
-            .iter()
-            .any(|inverse| inverse.save.is_empty() && bare(&inverse.restore[0]) == written)
-    })
-}
-
-fn proposal(
+fn undo(
     subject: &Subject,
-    function: &Function,
-    undone: &[(Node, &Inverse)],
-    place: Place,
+    search: &Function,
+    undone: &[(&Lasting, &Inverse)],
+    place: &Place,
 ) -> Proposal {
     let mut writer = Writer::new(subject.syntax());
-    for (statement, inverse) in undone {
-        writer.before(*statement, &inverse.save);
+    for (change, inverse) in undone {
+        let first = if let Place::Around(outer) = place { *outer } else { change.statement };
+        writer.before(first, &inverse.save);
     }
     let restore: Vec<_> =
         undone.iter().rev().flat_map(|(_, inverse)| inverse.restore.clone()).collect();
     match place {
-        Place::After(statement) => writer.after(statement, &restore),
-        Place::EndOf(block) => writer.at_end_of(block, &restore),
+        Place::After(statement) | Place::Around(statement) => writer.after(*statement, &restore),
+        Place::Exits(exits) => {
+            for &exit in exits {
+                // A block that ends with a jump gets its undo before that.
+                if !is_block(exit) {
+                    writer.before(exit, &restore);
+                } else if children(exit).last().is_none_or(|last| !exits.contains(last)) {
+                    writer.at_end_of(exit, &restore);
+                }
+            }
+        }
     }
+    let actions: Vec<_> = undone.iter().map(|(change, _)| change.action).collect();
+    proposal(subject, search, &actions, writer.edits)
+}
+
+fn proposal(subject: &Subject, search: &Function, actions: &[Node], edits: Edits) -> Proposal {
     let changes: Vec<_> =
-        undone.iter().map(|(statement, _)| format!("`{}`", subject.quote(*statement))).collect();
-    let (changes, name) = (changes.join(", "), function.name);
+        actions.iter().map(|action| format!("`{}`", subject.quote(*action))).collect();
+    let (changes, name) = (changes.join(", "), search.name);
     let message = text!(
-        "What {changes} changed is still there when the call to {name} comes back, so the next choice starts from the wrong state. Take it back after the call.",
-        "{changes}(으)로 바꾼 값이 {name} 호출이 끝난 뒤에도 남아 있어서, 다음 선택이 잘못된 상태에서 시작합니다. 호출 뒤에 되돌리세요."
+        "What {changes} changed is still there when {name} goes on to the next choice, so that choice starts from the wrong state. Take it back first.",
+        "{changes}(으)로 바꾼 값이 {name}에서 다음 선택으로 넘어갈 때도 남아 있어서, 그 선택이 잘못된 상태에서 시작합니다. 먼저 되돌리세요."
     );
-    subject.edit(Kind::MissingUndo, Some(line_of(undone[0].0)), message, writer.edits)
+    subject.edit(Kind::MissingUndo, Some(line_of(actions[0])), message, edits)
 }

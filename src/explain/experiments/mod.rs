@@ -2,8 +2,11 @@
 
 mod aliased_answer;
 mod base_case_return;
+mod call_inverses;
 mod early_return;
 mod inverses;
+mod lasting;
+mod mirror;
 mod missing_undo;
 mod pypy;
 pub mod recursion_limit;
@@ -25,12 +28,13 @@ use tree_sitter::Node;
 type Experiment = fn(&Subject) -> Vec<Proposal>;
 
 /// In the order in which they are tried.
-const EXPERIMENTS: [Experiment; 8] = [
+const EXPERIMENTS: [Experiment; 9] = [
     recursion_limit::proposals,
     slow_output::proposals,
     slow_input::proposals,
     base_case_return::proposals,
     aliased_answer::proposals,
+    missing_undo::likely_proposals,
     early_return::proposals,
     missing_undo::proposals,
     pypy::proposals,

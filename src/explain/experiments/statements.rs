@@ -74,9 +74,9 @@ impl<'a> Writer<'a> {
             && is_in_block
             && ends_its_line
         {
-            let lines = statements.iter().map(|statement| {
-                format!("{}{indent}{statement}{}", self.newline(), self.semicolon())
-            });
+            let lines = statements
+                .iter()
+                .map(|statement| format!("{}{indent}{}", self.newline(), self.closed(statement)));
             return self.edits.insert(anchor.end_byte() + rest.len(), lines.collect::<String>());
         }
         let is_closed = self.syntax.text(anchor).ends_with([';', '}'])
@@ -91,6 +91,9 @@ impl<'a> Writer<'a> {
     }
 
     pub fn before(&mut self, anchor: Node, statements: &[String]) {
+        if statements.is_empty() {
+            return;
+        }
         let is_in_block =
             anchor.parent().is_some_and(|parent| is_block(parent) || parent.kind() == "class_body");
         let separator = match self.indent_of(anchor) {
@@ -113,7 +116,22 @@ impl<'a> Writer<'a> {
         match statements_in(body).last() {
             Some(last) if is_jump(*last) => self.before(*last, statements),
             Some(last) => self.after(*last, statements),
+            None if self.syntax.text(body).starts_with('{') => {
+                self.edits.insert(body.start_byte() + 1, format!(" {};", statements.join("; ")));
+            }
             None => {}
+        }
+    }
+
+    /// As it stands on a line of its own.
+    fn closed(&self, statement: &str) -> String {
+        match self.semicolon() {
+            _ if statement.ends_with('}') => statement.to_owned(),
+            // JavaScript would read it as an index into the line before.
+            "" if self.syntax.dialect == Dialect::JavaScript && statement.starts_with('[') => {
+                format!(";{statement}")
+            }
+            semicolon => format!("{statement}{semicolon}"),
         }
     }
 
