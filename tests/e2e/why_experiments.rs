@@ -27,11 +27,12 @@ fn why(desk: &Desk, name: &str, source: &str, flags: &str) -> Value {
     outcome.exits(1).report()["findings"].take()
 }
 
-/// Checks each finding's kind and line, and that the patch applies and mends the file. Returns that.
+/// Checks each edit's kind and line, and that the patch applies and mends the file. Returns that.
 #[track_caller]
 fn mended(desk: &Desk, name: &str, source: &str, expected: &[(&str, usize)]) -> String {
     let findings = why(desk, name, source, "");
-    let found = findings.as_array().unwrap().iter().map(|it| json!([it["kind"], it["line"]]));
+    let edits = findings.as_array().unwrap().iter().filter(|it| it["patch"].is_string());
+    let found = edits.map(|it| json!([it["kind"], it["line"]]));
     assert_eq!(Value::from_iter(found), json!(expected), "{source}\n{findings:#}");
     desk.write("mend.diff", findings[0]["patch"].as_str().unwrap());
     Outcome::of(&mut desk.command_of("patch", "-p0 --binary --batch -i mend.diff")).exits(0);
