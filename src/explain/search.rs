@@ -81,7 +81,7 @@ pub(super) fn for_a_mend(
         Err(error) if error.is::<Cancelled>() => {
             let was = search.passed;
             let shown = search.furthest.take().filter(|_| !wants_a_whole_mend);
-            (shown.map(|(edited, now)| (edited, Proof::FirstPass { now, was })), Err(error))
+            (shown.map(|(edited, now)| (edited, Proof::Unfinished { now, was })), Err(error))
         }
         Err(error) => return Err(error),
     };
@@ -90,7 +90,7 @@ pub(super) fn for_a_mend(
     let findings = edited.findings(&explanation.source, search.inquiry.label, evidence);
     explanation.findings.retain(|seen| findings.iter().all(|finding| finding.kind != seen.kind));
     // PyPy speeds up any program. Where that is not enough, the cause is still to be found.
-    let is_the_cause = matches!(proof, Proof::AllPass)
+    let is_the_cause = matches!(proof, Proof::Whole)
         || findings.iter().any(|finding| finding.kind != Kind::NeedsPypy);
     explanation.findings.splice(..0, findings);
     ending.map(|()| is_the_cause)
@@ -114,7 +114,7 @@ impl Search<'_, '_> {
             }
         }
         match mend {
-            Some(edited) => Ok(Some((edited, Proof::AllPass))),
+            Some(edited) => Ok(Some((edited, Proof::Whole))),
             None if wants_a_whole_mend => Ok(None),
             None => self.best_partial_mend(),
         }

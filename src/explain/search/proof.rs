@@ -4,13 +4,13 @@ use crate::base::text::{Text, counted};
 use crate::base::verdict::Verdict;
 
 pub enum Proof {
-    AllPass,
-    MorePass {
+    Whole,
+    Partial {
         now: usize,
         was: usize,
     },
     /// The budget ended when this many cases had passed in a row.
-    FirstPass {
+    Unfinished {
         now: usize,
         was: usize,
     },
@@ -29,27 +29,27 @@ impl Proof {
         let still_wrong = after.iter().filter(is_wrong).count();
         let was_only_slow = !before.iter().any(|verdict| is_wrong(&verdict));
         let least_gain = still_wrong.max(if was_only_slow { 1 } else { 2 });
-        (!breaks_one && now >= was + least_gain).then_some(Self::MorePass { now, was })
+        (!breaks_one && now >= was + least_gain).then_some(Self::Partial { now, was })
     }
 
     pub fn evidence(&self, total: usize) -> Text {
         match *self {
-            Self::AllPass if total == 1 => text!(
+            Self::Whole if total == 1 => text!(
                 "With this, the one case passes.",
                 "이렇게 고치면 하나뿐인 케이스를 통과합니다."
             ),
-            Self::AllPass => {
+            Self::Whole => {
                 let cases = counted(total, "case");
                 text!(
                     "With this, all {cases} pass.",
                     "이렇게 고치면 케이스 {total}개를 모두 통과합니다."
                 )
             }
-            Self::MorePass { now, was } => text!(
+            Self::Partial { now, was } => text!(
                 "With this, {now} of the {total} cases pass instead of {was}, so something else is wrong or slow too.",
                 "이렇게 고치면 {total}개 중 통과하는 케이스가 {was}개에서 {now}개로 늘어납니다. 틀리거나 느린 곳이 더 있습니다."
             ),
-            Self::FirstPass { now, was } => text!(
+            Self::Unfinished { now, was } => text!(
                 "With this, it passes the first {now} of the {total} cases, where it failed after {was}. Time ran out before the rest were counted.",
                 "이렇게 고치면 {total}개 중 처음부터 연달아 통과하는 케이스가 {was}개에서 {now}개로 늘어납니다. 나머지는 시간이 다 되어 세지 못했습니다."
             ),
