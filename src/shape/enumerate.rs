@@ -1,6 +1,7 @@
 //! Lists every input of a shape that has few.
 
-use super::{Chooser, FieldRow, Input, Shape, Span};
+use super::input::Address;
+use super::{Chooser, FieldRow, Input, Repeat, Shape, Span};
 
 const MOST_INPUTS: u64 = 100_000;
 /// Bounds the work spent on finding out that a space is not small.
@@ -59,6 +60,10 @@ impl Odometer {
 impl Chooser for Odometer {
     fn length(&mut self, _: FieldRow, lengths: Span) -> Option<i64> {
         self.choose(lengths)
+    }
+
+    fn rounds(&mut self, _: &Repeat, _: &Address, counts: Span) -> Option<i64> {
+        self.choose(counts)
     }
 
     fn row(

@@ -1,10 +1,11 @@
 //! Draws inputs whose values are extreme together, which drawing each value alone almost never gives.
 
-use super::{Chooser, FieldRow, Input, Random, Shape, Span};
+use super::graph::{Edge, SizedGraph};
+use super::input::Address;
+use super::{Chooser, FieldRow, Input, Random, Repeat, Shape, Span};
 
 struct Extremes<'a> {
     random: &'a mut Random,
-    shape: &'a Shape,
     /// How far a size may be above its least.
     reach: u64,
     /// The end of its range that most fields keep to.
@@ -26,7 +27,7 @@ struct Plan {
 /// An input with every size at its largest within `reach`, if these draws give a valid one.
 pub fn extreme_input(random: &mut Random, shape: &Shape, reach: u64) -> Option<Input> {
     let at_top = random.one_in(2);
-    shape.build(&mut Extremes { random, shape, reach, at_top, plan: Plan::default() })
+    shape.build(&mut Extremes { random, reach, at_top, plan: Plan::default() })
 }
 
 impl Extremes<'_> {
@@ -50,12 +51,20 @@ impl Extremes<'_> {
 
 impl Chooser for Extremes<'_> {
     fn length(&mut self, _: FieldRow, lengths: Span) -> Option<i64> {
-        Some(lengths.clamp(lengths.simplest().saturating_add_unsigned(self.reach)))
+        Some(lengths.largest_within(self.reach))
+    }
+
+    fn rounds(&mut self, _: &Repeat, _: &Address, counts: Span) -> Option<i64> {
+        Some(counts.largest_within(self.reach))
+    }
+
+    fn plan_edges(&mut self, _: &Address, graph: SizedGraph) -> Option<Vec<Edge>> {
+        Some(self.random.any_edges(graph))
     }
 
     fn row(&mut self, place: FieldRow, length: usize, values: Span) -> Option<Vec<i64>> {
-        let FieldRow { index, field, row: row_number } = place;
-        if field.length.is_none() && self.shape.is_size(index) {
+        let FieldRow { field, row: row_number, .. } = place;
+        if field.is_size() {
             return Some(vec![self.length(place, values)?]);
         }
         if row_number == 0 {

@@ -15,6 +15,11 @@ pub fn assert_inputs_validate(text: &str, seed: u64) {
     if drawn.complexity().0 > MOST_VALUES {
         return;
     }
+    let patterns = shape.patterns();
+    let pattern = patterns[seed as usize % patterns.len()];
+    if let Some(sized) = Random::new(seed).sized_input(&shape, 0.001, pattern) {
+        validates(&sized.input);
+    }
     let mut shrinker = Shrinker::new(&shape, drawn);
     for step in 0..40 {
         let Some(mut candidates) = shrinker.candidates() else { break };

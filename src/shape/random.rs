@@ -1,7 +1,10 @@
 //! Draws inputs that tend to break solutions: small ones first, rich in edges and duplicates.
 
 use super::extremes::extreme_input;
-use super::{Chooser, FieldRow, Input, MAX_VALUES, Shape, Span};
+use super::graph::{Edge, SizedGraph};
+use super::input::Address;
+use super::random_graph::Backbone;
+use super::{Chooser, Field, FieldRow, Input, MAX_VALUES, Repeat, Role, Shape, Span};
 use oorandom::Rand64;
 use std::collections::HashSet;
 
@@ -12,6 +15,9 @@ const ATTEMPTS: u64 = 2000;
 /// Trying again also ends after this many draws, since large inputs would take minutes.
 const MOST_DRAWS: u64 = 2 * MAX_VALUES as u64;
 
+/// One bad row among thousands, such as one that equals the last line, must not cost the whole input.
+pub(super) const ROUND_ATTEMPTS: usize = 30;
+
 /// The same seed gives the same inputs. Recipes rely on `uniform_input` doing so in every version.
 pub struct Random {
     numbers: Rand64,
@@ -20,7 +26,7 @@ pub struct Random {
 
 /// How the values of one input are spread.
 #[derive(Clone, Copy)]
-enum Style {
+pub(super) enum Style {
     /// Within this distance of the simplest.
     Near(u64),
     Edges,
@@ -64,7 +70,7 @@ impl Random {
                 _ => Style::Uniform,
             };
             let is_early = number + attempt < DOUBLING;
-            shape.build(&mut Draw { random, shape, scale: Some(scale), style, is_early })
+            shape.build(&mut Draw { random, scale: Some(scale), style, is_early })
         })
     }
 
@@ -81,7 +87,7 @@ impl Random {
     pub fn uniform_input(&mut self, shape: &Shape) -> Option<Input> {
         self.retry(ATTEMPTS, |random, _| {
             let style = Style::Uniform;
-            shape.build(&mut Draw { random, shape, scale: None, style, is_early: false })
+            shape.build(&mut Draw { random, scale: None, style, is_early: false })
         })
     }
 
@@ -111,7 +117,7 @@ impl Random {
         self.up_to(most >> dropped_bits)
     }
 
-    fn within(&mut self, span: Span) -> i64 {
+    pub(super) fn within(&mut self, span: Span) -> i64 {
         span.low.wrapping_add_unsigned(self.up_to(span.width()))
     }
 
@@ -121,6 +127,34 @@ impl Random {
             [centre.saturating_sub_unsigned(reach), centre.saturating_add_unsigned(reach)]
                 .map(|end| span.clamp(end));
         self.within(Span { low, high })
+    }
+
+    pub(super) fn row(
+        &mut self,
+        field: &Field,
+        length: usize,
+        values: Span,
+        style: Style,
+    ) -> Option<Vec<i64>> {
+        if field.distinct && length as u64 > values.width().saturating_add(1) {
+            return None;
+        }
+        let mut row = Vec::with_capacity(length);
+        let mut seen = HashSet::new();
+        for _ in 0..length {
+            let mut value = match style {
+                Style::Few(count) if row.len() >= count => row[self.below(count as u64) as usize],
+                style => self.value(values, style),
+            };
+            while field.distinct && !seen.insert(value) {
+                value = self.within(values);
+            }
+            row.push(value);
+        }
+        if field.sorted {
+            row.sort_unstable();
+        }
+        Some(row)
     }
 
     fn value(&mut self, span: Span, style: Style) -> i64 {
@@ -149,7 +183,6 @@ fn size_ceiling(number: u64) -> u64 {
 
 struct Draw<'a> {
     random: &'a mut Random,
-    shape: &'a Shape,
     /// How far a size may be above its least.
     scale: Option<u64>,
     style: Style,
@@ -157,42 +190,50 @@ struct Draw<'a> {
     is_early: bool,
 }
 
-impl Chooser for Draw<'_> {
-    fn length(&mut self, _: FieldRow, lengths: Span) -> Option<i64> {
-        let Some(scale) = self.scale else { return Some(self.random.within(lengths)) };
-        let high = lengths.clamp(lengths.simplest().saturating_add_unsigned(scale));
-        Some(if self.random.one_in(3) {
+impl Draw<'_> {
+    fn size(&mut self, sizes: Span, scale: Option<u64>) -> i64 {
+        let Some(scale) = scale else { return self.random.within(sizes) };
+        let high = sizes.largest_within(scale);
+        if self.random.one_in(3) {
             high
         } else {
-            self.random.within(Span { low: lengths.simplest(), high })
+            self.random.within(Span { low: sizes.simplest(), high })
+        }
+    }
+}
+
+impl Chooser for Draw<'_> {
+    fn length(&mut self, _: FieldRow, lengths: Span) -> Option<i64> {
+        Some(self.size(lengths, self.scale))
+    }
+
+    fn rounds(&mut self, _: &Repeat, _: &Address, counts: Span) -> Option<i64> {
+        Some(self.size(counts, self.scale))
+    }
+
+    fn plan_edges(&mut self, _: &Address, graph: SizedGraph) -> Option<Vec<Edge>> {
+        Some(match self.scale {
+            Some(_) => self.random.any_edges(graph),
+            None => self.random.shuffled_edges(graph, Backbone::Any),
         })
     }
 
+    fn attempts(&self) -> usize {
+        ROUND_ATTEMPTS
+    }
+
     fn row(&mut self, place: FieldRow, length: usize, values: Span) -> Option<Vec<i64>> {
-        let FieldRow { index, field, .. } = place;
-        if field.length.is_none() && (self.is_early || self.shape.is_size(index)) {
-            return Some(vec![self.length(place, values)?]);
+        let field = place.field;
+        let scale = match field.role {
+            // A dense graph has far more edges than vertices.
+            Role::EdgeCount(_) if self.random.one_in(3) => self.scale.map(|scale| scale * scale),
+            Role::Vertex => None,
+            _ => self.scale,
+        };
+        let is_early_number = self.is_early && field.length.is_none();
+        if is_early_number || !matches!(field.role, Role::Value) {
+            return Some(vec![self.size(values, scale)]);
         }
-        if field.distinct && length as u64 > values.width().saturating_add(1) {
-            return None;
-        }
-        let mut row = Vec::with_capacity(length);
-        let mut seen = HashSet::new();
-        for _ in 0..length {
-            let mut value = match self.style {
-                Style::Few(count) if row.len() >= count => {
-                    row[self.random.below(count as u64) as usize]
-                }
-                style => self.random.value(values, style),
-            };
-            while field.distinct && !seen.insert(value) {
-                value = self.random.within(values);
-            }
-            row.push(value);
-        }
-        if field.sorted {
-            row.sort_unstable();
-        }
-        Some(row)
+        self.random.row(field, length, values, self.style)
     }
 }

@@ -1,6 +1,8 @@
 //! Checks a text against a shape.
 
-use super::{Chooser, FieldRow, Input, Shape, Span};
+use super::build::same_words;
+use super::input::Address;
+use super::{Alphabet, Chooser, Field, FieldRow, Input, Repeat, Shape, Span};
 use crate::base::escape;
 use crate::base::text::Text;
 use std::str::{Lines, SplitAsciiWhitespace};
@@ -60,25 +62,7 @@ impl Reader<'_> {
             self.lines.next().unwrap_or_default().split_ascii_whitespace()
         });
         let name = &field.name;
-        let value = |token: &str| {
-            let letter =
-                || <[u8; 1]>::try_from(token.as_bytes()).ok().map(|[letter]| letter.into());
-            let number = || token.parse::<i64>().ok().filter(|number| number.to_string() == token);
-            let value = if field.is_letter { letter() } else { number() };
-            value.ok_or_else(|| {
-                let token = escape::clip(&escape::line(token), 30);
-                let kind = if field.is_letter {
-                    text!("a letter", "문자")
-                } else {
-                    text!("a number", "정수")
-                };
-                text!(
-                    "{name} has {token}, which is not {kind}",
-                    "{name}의 값 {token}은(는) {kind}가 아닙니다",
-                    kind = kind
-                )
-            })
-        };
+        let value = |token: &str| field.read_value(token);
         let row: Vec<_> = if field.joined {
             let word = if lengths.high == 0 { "" } else { tokens.next().unwrap_or_default() };
             word.split_inclusive(|_| true).map(value).collect::<Result<_, _>>()?
@@ -110,8 +94,61 @@ impl Chooser for Reader<'_> {
         Some(self.taken.len() as i64)
     }
 
-    fn row(&mut self, place: FieldRow, _: usize, values: Span) -> Option<Vec<i64>> {
-        self.complaint = place.field.check(&self.taken, values).err();
+    fn row(&mut self, _: FieldRow, _: usize, _: Span) -> Option<Vec<i64>> {
         Some(std::mem::take(&mut self.taken))
+    }
+
+    fn rounds(&mut self, _: &Repeat, _: &Address, counts: Span) -> Option<i64> {
+        Some(counts.high)
+    }
+
+    fn has_run_out(&mut self, repeat: &Repeat) -> bool {
+        repeat.ends_at(self.lines.clone().next().unwrap_or_default())
+    }
+
+    fn fixed_line(&mut self, wanted: &str) -> Option<()> {
+        self.line += 1;
+        if same_words(self.lines.next().unwrap_or_default(), wanted) {
+            return Some(());
+        }
+        self.refused(text!(
+            "this line should be \"{wanted}\"",
+            "이 줄은 \"{wanted}\"이어야 합니다"
+        ));
+        None
+    }
+
+    fn refused(&mut self, why: Text) {
+        self.complaint = Some(why);
+    }
+}
+
+impl Field {
+    fn read_value(&self, token: &str) -> Result<i64, Text> {
+        let value = match &self.alphabet {
+            Alphabet::Numbers => token.parse::<i64>().ok().filter(|read| read.to_string() == token),
+            Alphabet::Letters => {
+                token.parse::<char>().ok().filter(char::is_ascii).map(|c| c as i64)
+            }
+            Alphabet::Symbols(symbols) => {
+                symbols.iter().position(|symbol| token.parse() == Ok(*symbol)).map(|at| at as i64)
+            }
+        };
+        value.ok_or_else(|| {
+            let (name, token) = (&self.name, escape::clip(&escape::line(token), 30));
+            let kind = match &self.alphabet {
+                Alphabet::Numbers => text!("a number", "정수"),
+                Alphabet::Letters => text!("a letter", "문자"),
+                Alphabet::Symbols(symbols) => {
+                    let symbols = String::from_iter(symbols);
+                    text!("one of \"{symbols}\"", "\"{symbols}\" 중 하나")
+                }
+            };
+            text!(
+                "{name} has {token}, which is not {kind}",
+                "{name}의 값 {token}은(는) {kind}가 아닙니다",
+                kind = kind
+            )
+        })
     }
 }
