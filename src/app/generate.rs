@@ -1,4 +1,4 @@
-//! Writes problems' cases from their recipes.
+//! Writes problems' cases from their recipes, or makes inputs of a shape.
 
 use super::Workspace;
 use crate::base::error::Explain;
@@ -7,6 +7,7 @@ use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::cases::PIN_EXTENSION;
 use crate::judge::{self, Worker};
+use crate::shape::{Random, Shape};
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,6 +26,39 @@ pub struct Generated {
     pub folder: PathBuf,
     pub case_count: usize,
     pub files_written: usize,
+}
+
+pub struct InputsRequest {
+    pub shape: String,
+    pub count: u32,
+    pub largest: bool,
+    pub seed: Option<u64>,
+}
+
+/// Gives `print` each input, and a blank line between two.
+pub fn inputs(
+    workspace: &Workspace,
+    request: &InputsRequest,
+    print: impl Fn(&str) -> Result<()>,
+) -> Result<()> {
+    /// Where a search has left its tiniest inputs behind, and they are still short enough to read.
+    const READABLE: u64 = 50;
+    let shape = Shape::from_flag(&request.shape)?;
+    let mut random = Random::new(request.seed.unwrap_or_default());
+    let patterns = shape.patterns();
+    for (number, &pattern) in (0..request.count).zip(patterns.iter().cycle()) {
+        workspace.cancel().check()?;
+        let input = if request.largest {
+            let made = random.sized_input(&shape, 1.0, pattern).map(|made| made.input);
+            made.explain(|| {
+                text!("--largest: {why}", "--largest: {why}", why = Shape::outgrows_the_limit())
+            })?
+        } else {
+            random.input(&shape, READABLE + u64::from(number)).explain(Shape::allows_no_input)?
+        };
+        print(&format!("{}{}", if number > 0 { "\n" } else { "" }, shape.render(&input)))?;
+    }
+    Ok(())
 }
 
 /// Tells `done` of each problem as it is finished.

@@ -11,6 +11,7 @@ pub mod input;
 pub mod listen;
 pub mod new;
 pub mod problems;
+pub mod scaling;
 pub mod stress;
 mod submissions;
 pub mod test;

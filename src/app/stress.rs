@@ -53,7 +53,7 @@ pub fn stress(
     request: &Request,
     progress: &dyn Progress,
 ) -> Result<Findings> {
-    let given_shape = request.shape.as_deref().map(parse_shape).transpose()?;
+    let given_shape = request.shape.as_deref().map(Shape::from_flag).transpose()?;
     if let Some(folder) = request.solution.as_ref().filter(|path| path.is_dir()) {
         let folder = folder.display();
         fail!(
@@ -132,10 +132,6 @@ pub fn stress(
         None => task.problem.as_ref().map(name_to_type),
     };
     Ok(Findings { judgement, seed, outcome, saved_as, problem_from_path, conclusion })
-}
-
-fn parse_shape(text: &str) -> Result<Shape> {
-    text.parse().map_err(|why: Text| text!("--shape, {why}", "--shape의 {why}", why = why).into())
 }
 
 fn name_to_type(problem: &Problem) -> String {

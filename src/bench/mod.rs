@@ -2,9 +2,11 @@
 
 mod baseline;
 mod growth;
+mod scaling;
 
 pub use baseline::{Baseline, Change};
 pub use growth::{Curve, Growth};
+pub use scaling::{Reach, Scaling, Trial};
 
 use crate::base::cancel::Cancel;
 use crate::base::progress::Progress;

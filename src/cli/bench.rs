@@ -1,6 +1,6 @@
 use super::Context;
 use super::options::{CaseChoice, Jobs, Rules, Target};
-use crate::app::{Conclusion, bench};
+use crate::app::{Conclusion, bench, scaling};
 use crate::bench::Baseline;
 use crate::report::Destination;
 use crate::report::bench::{CHART_MARK, chart};
@@ -11,6 +11,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   ojkit bench a.cpp b.py -p 9663
+  ojkit bench a.cpp --shape 'n:1..200000 / a[n]:1..1e9' -t 1
   ojkit bench -p nqueens-count --svg times.svg
   ojkit bench 9663.cpp --save before.json
   ojkit bench 9663.cpp --baseline before.json")]
@@ -22,6 +23,9 @@ pub struct Args {
     target: Target,
     #[command(flatten)]
     cases: CaseChoice,
+    /// Time growing inputs of this shape, up to the largest, in place of cases; answers are not checked
+    #[arg(long, conflicts_with_all = ["folder", "names", "runs", "svg", "save", "baseline"])]
+    shape: Option<String>,
     /// How often to run each solution on each case
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..=1000))]
     runs: u16,
@@ -42,11 +46,18 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
     let printer = context.printer()?;
+    let target = args.target.with(args.cases, &args.rules)?;
+    if let Some(shape) = args.shape {
+        let request = scaling::Request { solutions: args.solutions, target, shape };
+        let scalings = scaling::time_on_shape(&context.workspace()?, &request, &context.console)?;
+        printer.show(&scalings)?;
+        return Ok(scalings.conclusion());
+    }
     let save = Destination::claim_if_any("--save", args.save.as_deref(), Baseline::MARK)?;
     let svg = Destination::claim_if_any("--svg", args.svg.as_deref(), CHART_MARK)?;
     let request = bench::Request {
         solutions: args.solutions,
-        target: args.target.with(args.cases, &args.rules)?,
+        target,
         runs: args.runs.into(),
         baseline: args.baseline,
         jobs: args.jobs.count(),

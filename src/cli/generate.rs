@@ -4,11 +4,12 @@ use crate::report::notices;
 use anyhow::Result;
 use std::path::PathBuf;
 
-/// Make a problem's cases from the recipes in its problem.toml
+/// Make a problem's cases from the recipes in its problem.toml, or print inputs of a shape
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   ojkit generate my-problem
-  ojkit generate --out fresh-cases")]
+  ojkit generate --out fresh-cases
+  ojkit generate --shape 'n:2..9 / tree(n)' --count 3")]
 pub struct Args {
     /// Slugs, Baekjoon numbers or problem folders [default: every problem with recipes]
     #[arg(value_name = "PROBLEM")]
@@ -22,10 +23,24 @@ pub struct Args {
     /// Replace case files that differ
     #[arg(long)]
     force: bool,
+    /// Print inputs of this shape, such as 'n:1..8 / a[n]:1..100'
+    #[arg(long, conflicts_with_all = ["problems", "out", "force"])]
+    shape: Option<String>,
+    /// With --shape: how many, with a blank line between them [default: 1]
+    #[arg(long, value_name = "K", requires = "shape", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: Option<u32>,
+    /// With --shape: make every size as large as it may be
+    #[arg(long, requires = "shape")]
+    largest: bool,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
-    let Args { problems, out, seed, force } = args;
+    let Args { problems, out, seed, force, shape, count, largest } = args;
+    if let Some(shape) = shape {
+        let request = generate::InputsRequest { shape, count: count.unwrap_or(1), largest, seed };
+        generate::inputs(&context.workspace()?, &request, |text| context.console.print(text))?;
+        return Ok(Conclusion::Passed);
+    }
     let (request, console) = (generate::Request { problems, out, seed, force }, &context.console);
     generate::generate(&context.workspace()?, &request, console, |generated| {
         notices::generated(console, generated)

@@ -8,6 +8,7 @@ use crate::base::files::{cannot_make, cannot_read};
 use crate::base::scratch::Scratch;
 use crate::base::text::Text;
 use crate::base::units::Bytes;
+use crate::check::Finding;
 use crate::process::{Command, Ending, Guard, Limits, Run, Supervisor};
 use crate::toolchain::Program;
 use anyhow::Result;
@@ -53,6 +54,12 @@ impl LoneRun {
 
     /// As a verdict would say it, such as "RE: IndexError (a.py:3)".
     pub fn failure(&self, program: &Program) -> Option<Text> {
+        let finding = self.finding(program)?;
+        Some(Text::join([Text::verbatim(finding.verdict.to_string()), finding.message?], ": "))
+    }
+
+    /// `None` if it ended well.
+    pub fn finding(&self, program: &Program) -> Option<Finding> {
         if self.run.succeeded() {
             return None;
         }
@@ -65,8 +72,7 @@ impl LoneRun {
             is_interactive: false,
             is_guarded: false,
         };
-        let finding = diagnosis::of_failed_run(&symptoms);
-        Some(Text::join([Text::verbatim(finding.verdict.to_string()), finding.message?], ": "))
+        Some(diagnosis::of_failed_run(&symptoms))
     }
 
     /// The start of what it printed, and whether there is more.

@@ -19,7 +19,7 @@ mod sized;
 pub use input::Input;
 pub use random::Random;
 pub use shrink::Shrinker;
-pub use sized::{Pattern, SizedInput};
+pub use sized::Pattern;
 
 use crate::base::text::Text;
 use build::{Chooser, FieldRow};
@@ -102,6 +102,22 @@ impl Shape {
     /// False if the input starts with an array or a grid, as a sudoku does.
     pub fn starts_with_a_number(&self) -> bool {
         matches!(self.items.first(), Some(&Item::Field(id)) if self.fields[id].length.is_none())
+    }
+
+    pub fn allows_no_input() -> Text {
+        text!(
+            "the shape allows no input of at most {MAX_VALUES} values; look for a range that is empty, or too narrow for `distinct`",
+            "이 shape로는 값이 {MAX_VALUES}개 이하인 입력을 만들 수 없습니다. 비어 있는 범위나, `distinct`에 비해 너무 좁은 범위가 없는지 확인하세요"
+        )
+    }
+
+    /// Why `sized_input` gives nothing, where smaller inputs exist.
+    pub fn outgrows_the_limit() -> Text {
+        let most = crate::base::units::grouped(MAX_VALUES as u64);
+        text!(
+            "such an input would hold more than {most} values, or a range in it is empty; if the problem limits the sum over all tests, write it as in n:1..200000/t",
+            "그런 입력은 값이 {most}개를 넘거나 비어 있는 범위가 생깁니다. 모든 테스트의 합에 제한이 있다면 n:1..200000/t처럼 적으세요"
+        )
     }
 
     /// Nested ones too.

@@ -1,7 +1,7 @@
 //! The inputs of a search, in an order that depends only on the seed.
 
 use super::runner::Candidate;
-use crate::shape::{Input, MAX_VALUES, Random, Shape};
+use crate::shape::{Input, Random, Shape};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -39,10 +39,7 @@ impl<'a> Inputs<'a> {
             None if Random::new(seed).input(shape, 0).is_some() => {
                 Self::Drawn { shape, random, drawn: 0, seen: HashSet::new() }
             }
-            _ => fail!(
-                "the shape allows no input of at most {MAX_VALUES} values; look for a range that is empty, or too narrow for `distinct`",
-                "이 shape로는 값이 {MAX_VALUES}개 이하인 입력을 만들 수 없습니다. 비어 있는 범위나, `distinct`에 비해 너무 좁은 범위가 없는지 확인하세요"
-            ),
+            _ => return Err(Shape::allows_no_input().into()),
         })
     }
 

@@ -17,6 +17,7 @@ mod events;
 #[cfg(unix)]
 mod faults;
 mod floors;
+mod full_size;
 #[cfg(target_os = "linux")]
 mod guards;
 mod hints;

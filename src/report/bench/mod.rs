@@ -1,6 +1,7 @@
 //! The report of `bench`.
 
 mod chart;
+mod scaling;
 mod terminal;
 
 pub use chart::{CHART_MARK, chart};

@@ -45,6 +45,11 @@ impl<'de> serde::Deserialize<'de> for Shape {
 }
 
 impl Shape {
+    pub fn from_flag(text: &str) -> anyhow::Result<Self> {
+        let parsed = text.parse();
+        Ok(parsed.map_err(|why: Text| text!("--shape, {why}", "--shape의 {why}", why = why))?)
+    }
+
     /// For a shape inside a file, where an error must say that its column counts within the shape.
     pub fn from_setting(text: &str) -> Result<Self, Text> {
         text.parse()

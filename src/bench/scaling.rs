@@ -1,0 +1,156 @@
+//! Times one solution on inputs of a shape, up to the largest. Its answers are not checked.
+
+use crate::base::cancel::Cancel;
+use crate::base::error::Explain;
+use crate::base::files::cannot_write;
+use crate::base::progress::Progress;
+use crate::base::scratch::Scratch;
+use crate::base::text::Text;
+use crate::base::units::Bytes;
+use crate::check::Finding;
+use crate::judge::{LoneRun, RunConfig};
+use crate::shape::{Pattern, Random, Shape};
+use anyhow::Result;
+use std::fs;
+use std::time::Duration;
+
+/// The first input is this many halvings below the largest.
+const HALVINGS: i32 = 20;
+/// Each of these runs may take the whole time limit, and halves the doubt about the size that fits.
+const BISECTIONS: usize = 3;
+/// Until a run takes this share of the limit, sizes grow in longer steps.
+const QUICK: f64 = 0.02;
+
+pub struct Scaling<'a> {
+    pub config: &'a RunConfig,
+    pub shape: &'a Shape,
+    pub scratch: &'a Scratch,
+    pub cancel: &'a Cancel,
+    pub progress: &'a dyn Progress,
+}
+
+/// One run.
+pub struct Trial {
+    pub pattern: Pattern,
+    /// Of the largest size, from 0 to 1.
+    pub share: f64,
+    pub sizes: Vec<(String, i64)>,
+    pub cpu: Duration,
+    pub memory: Bytes,
+    pub failure: Option<Finding>,
+}
+
+/// How far a solution got.
+#[derive(Default)]
+pub struct Reach {
+    /// By pattern, and then smallest first. Only the last pattern can have failures.
+    pub trials: Vec<Trial>,
+    /// The patterns whose largest input could not be made.
+    pub unmade: Vec<Pattern>,
+}
+
+impl Reach {
+    pub fn first_failure(&self) -> Option<&Trial> {
+        self.trials.iter().find(|trial| trial.failure.is_some())
+    }
+
+    /// The largest input that passed in the pattern that failed, or else at all.
+    pub fn largest_passed(&self) -> Option<&Trial> {
+        let pattern = self.first_failure().map_or(Pattern::Random, |failure| failure.pattern);
+        self.trials.iter().rfind(|trial| trial.pattern == pattern && trial.failure.is_none())
+    }
+
+    pub fn slowest(&self) -> Option<&Trial> {
+        self.trials.iter().max_by_key(|trial| trial.cpu)
+    }
+}
+
+impl Scaling<'_> {
+    /// Stops at the first pattern that fails, since one reason to rewrite is enough.
+    pub fn measure(&self) -> Result<Reach> {
+        let mut reach = Reach::default();
+        for pattern in self.shape.patterns() {
+            let mut trials = Vec::new();
+            let top = if pattern == Pattern::Random {
+                None
+            } else {
+                self.attempt(pattern, 1.0, &mut trials)?
+            };
+            if pattern == Pattern::Random || top == Some(false) {
+                self.climb(pattern, &mut trials)?;
+            }
+            trials.sort_by(|a, b| a.share.total_cmp(&b.share));
+            let has_ended = |trial: &Trial| trial.failure.is_some() || trial.share == 1.0;
+            if !trials.iter().any(has_ended) {
+                reach.unmade.push(pattern);
+            }
+            reach.trials.extend(trials);
+            if reach.trials.is_empty() {
+                return Err(Shape::allows_no_input().into());
+            }
+            if reach.first_failure().is_some() {
+                break;
+            }
+        }
+        Ok(reach)
+    }
+
+    /// From small to large, and then closes in on the first size that fails.
+    fn climb(&self, pattern: Pattern, trials: &mut Vec<Trial>) -> Result<()> {
+        let (mut passed, mut halvings) = (0.0, HALVINGS);
+        let mut failed = loop {
+            let share = 0.5_f64.powi(halvings);
+            match self.attempt(pattern, share, trials)? {
+                Some(false) => break share,
+                Some(true) => passed = share,
+                None => {}
+            }
+            if halvings == 0 {
+                return Ok(());
+            }
+            let limit = self.config.allowance.time;
+            let is_quick = trials.last().is_none_or(|last| last.cpu < limit.mul_f64(QUICK));
+            halvings -= if is_quick && halvings > 4 { 3 } else { 1 };
+        };
+        for _ in 0..BISECTIONS {
+            let share = (passed + failed) / 2.0;
+            match self.attempt(pattern, share, trials)? {
+                Some(true) => passed = share,
+                Some(false) => failed = share,
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the solution passes; `None` if there is no such input. No size is run twice.
+    fn attempt(
+        &self,
+        pattern: Pattern,
+        share: f64,
+        trials: &mut Vec<Trial>,
+    ) -> Result<Option<bool>> {
+        self.cancel.check()?;
+        let Some(made) = Random::new(0).sized_input(self.shape, share, pattern) else {
+            return Ok(None);
+        };
+        if let Some(same) = trials.iter_mut().find(|trial| trial.sizes == made.sizes) {
+            same.share = same.share.max(share);
+            return Ok(Some(same.failure.is_none()));
+        }
+        let sizes = made.sizes.iter().map(|(name, size)| format!("{name}={size}"));
+        self.progress.begin(&Text::verbatim(sizes.collect::<Vec<_>>().join(" ")), 0);
+        let folder = self.scratch.folder("input")?;
+        let input = folder.path().join("made.in");
+        fs::write(&input, self.shape.render(&made.input)).explain(|| cannot_write(&input))?;
+        let RunConfig { command, program, .. } = self.config;
+        let (limits, guard) = (self.config.limits(0), self.config.guard(Vec::new()));
+        let lone = LoneRun::of(command, limits, &input, guard, self.scratch, self.cancel)?;
+        self.cancel.check()?;
+        let (usage, failure) = (lone.run.usage, lone.finding(program));
+        let passes = failure.is_none();
+        let sizes = made.sizes;
+        trials.push(Trial { pattern, share, sizes, cpu: usage.cpu, memory: usage.memory, failure });
+        Ok(Some(passes))
+    }
+}
