@@ -87,12 +87,14 @@ pub fn stress(
     }
     progress.begin(&text!("compiling", "컴파일 중"), 0);
     let toolchain = &workspace.toolchain;
-    let build = |role, path| {
-        let program = JudgeProgram::build_if_any(role, path, toolchain)?;
-        anyhow::Ok(program.map(|program| program.for_search_of(request.duration)))
+    let for_search = |program: Option<JudgeProgram>| {
+        program.map(|program| program.for_search_of(request.duration))
     };
-    let (prepared, reference) =
-        parallel::both(|| submission.prepare(toolchain), || build(Role::Reference, reference));
+    let build = |role, path| JudgeProgram::build_if_any(role, path, toolchain).map(for_search);
+    let (prepared, reference) = parallel::both(
+        || submission.prepare(toolchain),
+        || JudgeProgram::build_reference(reference, &problem, toolchain).map(for_search),
+    );
     let (Prepared { mut judgement, config }, reference) = (prepared?, reference?);
     let generator = build(Role::Generator, generator)?;
     let validator =

@@ -33,9 +33,9 @@ pub fn block(bytes: impl AsRef<[u8]>) -> String {
 
 /// One word of a command that the user may paste into a shell.
 pub fn word(text: &str) -> String {
-    let is_plain = text
-        .chars()
-        .all(|c| c.is_alphanumeric() || "-_./\\:".contains(c) && (c != '\\' || cfg!(windows)));
+    // To PowerShell, a comma makes a list.
+    let plain_marks = if cfg!(windows) { "-_./:\\" } else { "-_./:," };
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || plain_marks.contains(c));
     if is_plain {
         return line(text);
     }

@@ -6,6 +6,7 @@ use crate::base::text::Locale;
 use crate::base::units::{self, Bytes};
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
 use crate::judge::Overrides;
+use crate::process::FileNames;
 use crate::report::{Color, Format};
 use anyhow::Result;
 use clap::{ArgMatches, Args, parser::ValueSource};
@@ -65,6 +66,8 @@ pub struct Rules {
     /// Output size [default: twice the expected output, and at least 64 MB]
     #[arg(long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
     output_limit: Option<Bytes>,
+    #[command(flatten)]
+    files: FileChoice,
     /// Give slower languages no extra time or memory
     #[arg(long)]
     no_bonus: bool,
@@ -89,6 +92,13 @@ pub struct Rules {
     /// How the checker or interactor is called [default: testlib]
     #[arg(long, value_enum)]
     protocol: Option<Protocol>,
+}
+
+#[derive(clap::Args)]
+pub struct FileChoice {
+    /// The solution reads the file IN, and writes its answer to OUT [default: the problem's]
+    #[arg(long = "files", id = "files", value_name = "IN[,OUT]")]
+    pub names: Option<FileNames>,
 }
 
 #[derive(clap::Args)]
@@ -140,6 +150,7 @@ impl Rules {
             checker: self.checker.clone(),
             interactor: self.interactor.clone(),
             protocol: self.protocol,
+            files: self.files.names.clone(),
             no_bonus: self.no_bonus,
             no_guard: self.no_guard,
             debug: false,

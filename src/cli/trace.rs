@@ -1,5 +1,6 @@
 use super::Context;
 use super::input::InputChoice;
+use super::options::FileChoice;
 use crate::app::trace::{self, ModelTrace};
 use crate::app::{Conclusion, Target};
 use crate::base::units;
@@ -39,6 +40,8 @@ pub struct Args {
     /// Stop the program after this much CPU time [default: the problem's limit, else 2 s]
     #[arg(short, long, value_name = "T", value_parser = units::parse_time)]
     time_limit: Option<Duration>,
+    #[command(flatten)]
+    files: FileChoice,
     /// With N: the built-in program to follow [default: first]
     #[arg(long, value_enum, value_name = "V")]
     variant: Option<Model>,
@@ -70,7 +73,11 @@ pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
             language: args.lang,
             cases_folder: args.cases_folder,
             case_names: Vec::from_iter(args.case),
-            overrides: Overrides { time_limit: args.time_limit, ..Overrides::default() },
+            overrides: Overrides {
+                time_limit: args.time_limit,
+                files: args.files.names,
+                ..Overrides::default()
+            },
             ..Target::default()
         },
     };
@@ -104,7 +111,8 @@ fn board_size(args: &Args) -> Result<Option<u8>> {
             "N은 1부터 {MAX_N}까지의 정수여야 합니다. 내 프로그램을 추적하려면 파일 이름을 적으세요"
         );
     };
-    if args.solutions.len() > 1 || args.input.input.is_some() || args.case.is_some() {
+    let has_input = args.input.input.is_some() || args.case.is_some() || args.files.names.is_some();
+    if args.solutions.len() > 1 || has_input {
         fail!(
             "trace {size} follows a built-in search, and takes no file or input",
             "trace {size}은(는) 내장된 탐색을 보여 주므로 파일이나 입력을 받지 않습니다"

@@ -4,6 +4,7 @@ use super::http::Refusal;
 use crate::base::files::Draft;
 use crate::base::text::Text;
 use crate::base::units;
+use crate::process::FileNames;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -21,6 +22,17 @@ struct Received {
     time_limit: Option<f64>,
     memory_limit: Option<f64>,
     tests: Vec<Sample>,
+    input: Option<Channel>,
+    output: Option<Channel>,
+}
+
+/// Where a solution reads or writes.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Channel {
+    #[serde(rename = "type")]
+    kind: Option<String>,
+    file_name: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -38,6 +50,7 @@ struct Manifest<'a> {
     memory_limit: Option<String>,
     bonus: Option<bool>,
     interactive: Option<bool>,
+    files: Option<String>,
 }
 
 pub struct Saved {
@@ -72,6 +85,7 @@ pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
         // The bonuses are Baekjoon's own.
         bonus: (!is_baekjoon).then_some(false),
         interactive: problem.interactive.filter(|&interactive| interactive),
+        files: problem.files().map_err(Refusal::bad_request)?.map(|names| names.to_string()),
     };
     let fill = |folder: &Path| -> io::Result<()> {
         let create = |name: &str, text: &str| Draft::new(&folder.join(name), text)?.create();
@@ -105,6 +119,19 @@ pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
         is_interactive: manifest.interactive.is_some(),
         baekjoon_number: number.map(str::to_owned),
     })
+}
+
+impl Received {
+    fn files(&self) -> Result<Option<FileNames>, Text> {
+        let [input, output] = [&self.input, &self.output].map(|channel| {
+            let file = channel.as_ref().filter(|channel| channel.kind.as_deref() == Some("file"));
+            file?.file_name.as_deref().map(str::trim)
+        });
+        if input.or(output).is_none() || self.interactive == Some(true) {
+            return Ok(None);
+        }
+        FileNames::new(input.unwrap_or(FileNames::STDIN), output).map(Some)
+    }
 }
 
 fn number_in_url(url: &str) -> Option<&str> {

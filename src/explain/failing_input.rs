@@ -75,7 +75,7 @@ impl FailingInput {
         };
         let runner = StressRunner {
             config: config.clone(),
-            reference: Some(JudgeProgram::build(Role::Reference, reference, toolchain)?),
+            reference: JudgeProgram::build_reference(Some(reference), problem, toolchain)?,
             generator: None,
             validator: JudgeProgram::build_if_any(
                 Role::Validator,

@@ -161,7 +161,8 @@ impl Inquiry<'_> {
     fn run(&self, config: &RunConfig, limits: Limits, input: &Path) -> Result<LoneRun> {
         let folder = self.scratch.folder("input")?;
         let input = cases::open(input, Cleaning::Whole, &folder.path().join("clean"))?;
-        let (command, guard) = (config.program.command(limits.memory), config.guard(Vec::new()));
+        let (command, guard) =
+            (config.command_of(&config.program, limits.memory), config.guard(Vec::new()));
         let run =
             LoneRun::of(&command, limits, &input.path, guard, self.scratch, &self.pool.cancel)?;
         self.pool.cancel.check()?;

@@ -85,6 +85,10 @@ pub fn of_failed_run(symptoms: &Symptoms) -> Finding {
         (_, Some(crash)) if crash.is_out_of_memory() => {
             (Verdict::Mle, text!("ran out of memory: {crash}", "메모리가 부족합니다: {crash}"))
         }
+        (Ending::LeftNoAnswer(why), None) => (Verdict::Wa, why.clone()),
+        (Ending::LeftNoAnswer(why), Some(crash)) => {
+            (Verdict::Wa, text!("{why} (after {crash})", "{why} (그 전에 {crash})", why = why))
+        }
         (_, Some(crash)) if crash.is_stack_overflow() => (
             Verdict::Re,
             text!(

@@ -26,14 +26,13 @@ pub fn generate_cases(
 ) -> Result<Vec<(String, Vec<u8>)>> {
     let planned = problem.plan_cases(seed)?;
     progress.begin(&Text::verbatim(&problem.slug), planned.len());
-    let reference =
-        JudgeProgram::build_if_any(Role::Reference, problem.reference.as_ref(), toolchain)?
-            .explain(|| {
-                text!(
-                    "it needs a `reference` solution to make the expected outputs",
-                    "정답 파일을 만들려면 기준 풀이(`reference`)가 있어야 합니다"
-                )
-            })?;
+    let reference = JudgeProgram::build_reference(problem.reference.as_ref(), problem, toolchain)?
+        .explain(|| {
+            text!(
+                "it needs a `reference` solution to make the expected outputs",
+                "정답 파일을 만들려면 기준 풀이(`reference`)가 있어야 합니다"
+            )
+        })?;
     let generator =
         JudgeProgram::build_if_any(Role::Generator, problem.generator.as_ref(), toolchain)?;
     let validity = Validity::of(problem, toolchain)?;

@@ -7,7 +7,8 @@ use crate::base::files::{cannot_read, cannot_write};
 use crate::base::scratch;
 use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
-use crate::process::{self, Command, Ending, Limit, Limits, Run, Supervisor};
+use crate::problem::Problem;
+use crate::process::{self, Command, Ending, Limit, Limits, NamedFiles, Run, Supervisor};
 use crate::toolchain::{Program, Role, Toolchain};
 use anyhow::Result;
 use std::fs::{self, File};
@@ -98,6 +99,17 @@ impl JudgeProgram {
         toolchain: &Toolchain,
     ) -> Result<Option<Self>> {
         path.map(|path| Self::build(role, path, toolchain)).transpose()
+    }
+
+    /// The problem's own `files` apply to it, and `--files` does not.
+    pub fn build_reference(
+        path: Option<&PathBuf>,
+        problem: &Problem,
+        toolchain: &Toolchain,
+    ) -> Result<Option<Self>> {
+        let files = problem.files.clone().map(NamedFiles::for_reference);
+        let built = Self::build_if_any(Role::Reference, path, toolchain)?;
+        Ok(built.map(|built| Self { command: built.command.files(files), ..built }))
     }
 
     /// Replaces the scratch file `output` with what it prints.

@@ -11,7 +11,7 @@ use crate::base::verdict::Verdict;
 use crate::cases::{self, Case, Cleaning};
 use crate::check::{Files, Finding};
 use crate::problem::Problem;
-use crate::toolchain::{Role, Toolchain};
+use crate::toolchain::Toolchain;
 use anyhow::Result;
 use std::fs::{self, File};
 use std::path::Path;
@@ -40,7 +40,7 @@ pub struct Examiner<'a> {
 impl<'a> Examiner<'a> {
     pub fn new(task: &'a Task, problem: &'a Problem, toolchain: &'a Toolchain) -> Result<Self> {
         let reference = if task.interactor.is_some() { None } else { problem.reference.as_ref() };
-        let reference = JudgeProgram::build_if_any(Role::Reference, reference, toolchain)?;
+        let reference = JudgeProgram::build_reference(reference, problem, toolchain)?;
         Ok(Self { task, toolchain, validity: Validity::of(problem, toolchain)?, reference })
     }
 

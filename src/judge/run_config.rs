@@ -32,7 +32,7 @@ impl RunConfig {
             allowance.memory =
                 Bytes(CHECKED_MEMORY_FACTOR * allowance.memory.0 + CHECKED_EXTRA_MEMORY.0);
         }
-        let command = program.command(allowance.memory);
+        let command = program.command(allowance.memory).files(task.files());
         // A command line runs among the user's files, on purpose.
         let is_guarded = task.is_guarded() && command.dir.is_none();
         Self {
@@ -43,6 +43,11 @@ impl RunConfig {
             is_guarded,
             overrun: 1,
         }
+    }
+
+    /// For its program, or a copy of it, under another memory limit.
+    pub fn command_of(&self, program: &Program, memory: Bytes) -> Command {
+        program.command(memory).files(self.command.files.clone())
     }
 
     /// The guard that it runs under, which also lets it write to `outputs`.

@@ -4,6 +4,7 @@ use super::{Judgement, RunConfig, Task};
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use crate::problem::Problem;
+use crate::process::NamedFiles;
 use crate::toolchain::{
     self, Checks, CompileError, Language, MissingTool, Program, Role, Toolchain,
 };
@@ -48,7 +49,13 @@ impl SolutionSource {
             }
             Self::File(path, language) => toolchain.build(path, language.as_ref()),
             Self::Reference(path) => toolchain.build_trusted(Role::Reference, path),
-            Self::CommandLine(line) => toolchain::command_line(line),
+            Self::CommandLine(line) => match task.files() {
+                Some(NamedFiles { names, .. }) => fail!(
+                    "-c runs in your own folder, where ojkit will not write or replace {names}; name the source file or the executable in place of -c",
+                    "-c는 현재 폴더에서 실행하는데, ojkit은 그곳에 {names} 파일을 만들거나 덮어쓰지 않습니다. -c 대신 소스 파일이나 실행 파일을 지정하세요"
+                ),
+                None => toolchain::command_line(line),
+            },
         }
     }
 
@@ -95,7 +102,11 @@ impl Submission {
                 }
                 judgement.is_debug_build = program.checks() != Checks::Ordinary;
                 judgement.warnings = program.chief_warnings();
-                let config = RunConfig::new(task, program);
+                let mut config = RunConfig::new(task, program);
+                if matches!(self.source, SolutionSource::Reference(_)) {
+                    let names = self.problem().and_then(|problem| problem.files.clone());
+                    config.command.files = names.map(NamedFiles::for_reference);
+                }
                 judgement.allowance = Some(config.allowance);
                 return Ok(Prepared { judgement, config: Some(config) });
             }

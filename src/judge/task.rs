@@ -7,7 +7,7 @@ use crate::base::units::Bytes;
 use crate::cases::{Case, Cleaning, Suite};
 use crate::check::{Checker, Comparison, Protocol};
 use crate::problem::{Problem, ProblemFormat};
-use crate::process::Limits;
+use crate::process::{FileNames, Limits, NamedFiles, Printed};
 use crate::toolchain::{Language, Program, Role, Toolchain};
 use anyhow::Result;
 use std::path::PathBuf;
@@ -25,6 +25,7 @@ pub struct Overrides {
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     pub protocol: Option<Protocol>,
+    pub files: Option<FileNames>,
     pub no_bonus: bool,
     pub no_guard: bool,
     /// Build solutions with sanitizers and assertions.
@@ -103,6 +104,14 @@ impl Task {
                 "{slug}은(는) 인터랙티브 문제입니다. --interactor로 인터랙터를 지정하세요"
             );
         }
+        if let Some(files) = overrides.files.as_ref().or(own.files.as_ref())
+            && interactor.is_some()
+        {
+            fail!(
+                "an interactor talks through stdin and stdout, so the solution cannot use {files}; leave out --files, or `files` in problem.toml",
+                "인터랙터와는 표준 입출력으로 대화하므로 {files} 파일을 쓸 수 없습니다. --files나 problem.toml의 `files`를 빼세요"
+            );
+        }
         // Asking for a comparison sets the problem's checker aside.
         let own_checker = if overrides.comparison.is_some() { None } else { own.checker.as_ref() };
         let check =
@@ -124,7 +133,7 @@ impl Task {
         }
         let has_pins = suite.cases.iter().any(|case| case.pin().is_some());
         let reference = if has_pins { own.reference.as_ref() } else { None };
-        let reference = JudgeProgram::build_if_any(Role::Reference, reference, toolchain)?;
+        let reference = JudgeProgram::build_reference(reference, own, toolchain)?;
         let pinned = Arc::new(PinnedOutputs::new(reference, toolchain.cache.clone()));
         let output_limit = overrides.output_limit.or(own.output_limit);
         let task = Self {
@@ -148,6 +157,15 @@ impl Task {
 
     pub fn is_guarded(&self) -> bool {
         !self.overrides.no_guard
+    }
+
+    /// What a solution reads and writes in place of stdin and stdout.
+    pub fn files(&self) -> Option<NamedFiles> {
+        let chosen = self.overrides.files.as_ref();
+        let names = chosen.or(self.problem.as_ref().and_then(|problem| problem.files.as_ref()))?;
+        // A judge that names an input file gives nothing on stdin. The flag only adds a file.
+        let keeps_stdin = chosen.is_some();
+        Some(NamedFiles { names: names.clone(), keeps_stdin, printed: Printed::Discarded })
     }
 
     pub fn wants_debug_build(&self) -> bool {

@@ -8,10 +8,11 @@ use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
 use crate::base::verdict::Verdict;
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
+use crate::process::FileNames;
 use crate::shape::Shape;
 use anyhow::Result;
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -36,6 +37,8 @@ pub struct Manifest {
     #[serde(deserialize_with = "units::size_setting")]
     output_limit: Option<Bytes>,
     bonus: Option<bool>,
+    #[serde(deserialize_with = "files_setting")]
+    files: Option<FileNames>,
     compare: Option<Mode>,
     tolerance: Option<f64>,
     checker: Option<PathBuf>,
@@ -126,6 +129,7 @@ impl Manifest {
             is_interactive: self.interactive,
             protocol: self.protocol,
             no_bonus: self.bonus == Some(false),
+            files: self.files,
             binary: self.binary,
             reference: self.reference.map(|path| existing("reference", path)).transpose()?,
             shape: self.input,
@@ -135,4 +139,22 @@ impl Manifest {
             ..outline
         })
     }
+}
+
+/// Reads `"sum.in,sum.out"`, as `--files` takes it, or `["sum.in", "sum.out"]`.
+fn files_setting<'de, D: Deserializer<'de>>(input: D) -> Result<Option<FileNames>, D::Error> {
+    let text = match toml::Value::deserialize(input)? {
+        toml::Value::Array(names) => {
+            let names: Option<Vec<_>> = names.iter().map(toml::Value::as_str).collect();
+            names.map(|names| names.join(","))
+        }
+        other => other.as_str().map(str::to_owned),
+    };
+    let names = text.ok_or_else(|| {
+        text!(
+            "write the names in quotes, as in files = \"sum.in,sum.out\"",
+            "files = \"sum.in,sum.out\"처럼 이름을 따옴표 안에 적으세요"
+        )
+    });
+    names.and_then(|names| names.parse()).map(Some).map_err(settings::invalid_value)
 }

@@ -21,6 +21,7 @@ use crate::base::units::Bytes;
 use crate::base::verdict::Verdict;
 use crate::cases::{self, Suite};
 use crate::check::{Comparison, Protocol};
+use crate::process::FileNames;
 use crate::shape::Shape;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -41,6 +42,8 @@ pub struct Problem {
     memory_limit: Option<Bytes>,
     pub output_limit: Option<Bytes>,
     pub no_bonus: bool,
+    /// What its solutions read and write in place of stdin and stdout.
+    pub files: Option<FileNames>,
     pub comparison: Comparison,
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,

@@ -5,9 +5,11 @@
 
 mod backlog;
 mod capture;
+mod file_names;
 mod guard;
 mod idleness;
 mod meter;
+mod named_files;
 mod workdir;
 
 #[cfg(unix)]
@@ -18,7 +20,9 @@ mod os;
 mod os;
 
 pub use backlog::Backlog;
+pub use file_names::FileNames;
 pub use guard::{Guard, Safeguard};
+pub use named_files::{NamedFiles, Printed};
 #[cfg(unix)]
 pub use os::survive_file_size_limit;
 pub use os::{
@@ -53,11 +57,13 @@ pub struct Command {
     pub env: Vec<(OsString, OsString)>,
     /// `None` is the supervisor's folder, which is emptied after each run.
     pub dir: Option<OsString>,
+    /// Those in the supervisor's folder that stand for stdin and stdout.
+    pub files: Option<NamedFiles>,
 }
 
 impl Command {
     pub fn new(program: impl Into<OsString>) -> Self {
-        Self { program: program.into(), args: Vec::new(), env: Vec::new(), dir: None }
+        Self { program: program.into(), args: Vec::new(), env: Vec::new(), dir: None, files: None }
     }
 
     pub fn args(mut self, args: impl IntoIterator<Item: Into<OsString>>) -> Self {
@@ -73,6 +79,10 @@ impl Command {
     pub fn dir(mut self, dir: impl Into<OsString>) -> Self {
         self.dir = Some(dir.into());
         self
+    }
+
+    pub fn files(self, files: Option<NamedFiles>) -> Self {
+        Self { files, ..self }
     }
 
     fn cannot_run(&self) -> Text {
@@ -169,6 +179,8 @@ pub enum Ending {
         name: String,
     },
     Exceeded(Limit),
+    /// It exited with code 0, but its answer is not in the file named for it.
+    LeftNoAnswer(Text),
     /// The machine, not the program, was at fault.
     Hindered(Text),
     Cancelled,
@@ -227,6 +239,7 @@ impl Run {
             Ending::Exceeded(Limit::Processes) => {
                 text!("started too many processes", "프로세스를 너무 많이 만듦")
             }
+            Ending::LeftNoAnswer(why) => why.clone(),
             Ending::Hindered(why) => {
                 text!("could not finish: {why}", "끝까지 실행하지 못함: {why}", why = why)
             }

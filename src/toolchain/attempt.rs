@@ -82,7 +82,9 @@ impl Attempt {
                 Self::Broken(run.failure(&name))
             }
             Ending::Exited(_) if !said.is_empty() => Self::Rejected { errors: said },
-            Ending::Exited(_) => Self::Silent(run.failure(&text!("the compiler", "컴파일러"))),
+            Ending::Exited(_) | Ending::LeftNoAnswer(_) => {
+                Self::Silent(run.failure(&text!("the compiler", "컴파일러")))
+            }
             Ending::Exceeded(Limit::Cpu | Limit::Wall) => {
                 let limit = units::seconds(time_limit);
                 Self::OverLimit(text!(

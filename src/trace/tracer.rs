@@ -146,8 +146,8 @@ impl Tracer<'_> {
             };
             let bounds =
                 format!("{MOST_CALLS} {MOST_CELLS} {CELLS_IN_A_VARIABLE} {ITEMS_IN_A_LIST}");
-            let command = copy
-                .command(memory)
+            let command = config
+                .command_of(&copy, memory)
                 .env("OJKIT_TRACE", &records_path)
                 .env("OJKIT_TRACE_LIMITS", bounds);
             let _ = started.set(Instant::now());

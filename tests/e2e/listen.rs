@@ -52,6 +52,32 @@ fn inbox(desk: &Desk) -> Vec<String> {
 }
 
 #[test]
+fn the_names_of_a_problems_files_are_kept() {
+    needs!("python3");
+    let desk = Desk::new();
+    let server = Server::start(&desk);
+    let file = |name: &str| json!({"type": "file", "fileName": name});
+    let post = |name: &str, input, output| {
+        let mut body: serde_json::Value = serde_json::from_str(&problem(name)).unwrap();
+        (body["input"], body["output"]) = (input, output);
+        server.post(EXTENSION, &body.to_string())
+    };
+    assert_eq!(post("both", file("sum.in"), file("sum.out")), 200);
+    assert_eq!(post("out", json!({"type": "stdin"}), file("sum.out")), 200);
+    assert_eq!(post("none", json!({"type": "stdin"}), json!({"type": "stdout"})), 200);
+    assert_eq!(post("path", file("../sum.in"), file("sum.out")), 400);
+    assert_eq!(inbox(&desk), ["both", "none", "out"]);
+    for (folder, source) in [
+        ("both", "print(2 * int(open('sum.in').read()), file=open('sum.out', 'w'))"),
+        ("out", "print(2 * int(input()), file=open('sum.out', 'w'))"),
+        ("none", "print(2 * int(input()))"),
+    ] {
+        let path = format!("inbox/{folder}/a.py");
+        desk.write(&path, source).json(&format!("test {path}")).is("AC");
+    }
+}
+
+#[test]
 fn a_received_problem_is_judged_with_no_flags_and_never_overwritten() {
     let desk = Desk::new();
     let server = Server::start(&desk);

@@ -32,6 +32,7 @@ mod listen;
 mod load;
 #[cfg(target_os = "linux")]
 mod machine;
+mod named_files;
 mod near_misses;
 mod own_cases;
 mod own_trace;

@@ -1,46 +1,111 @@
 //! Notices a solution that uses a file, such as `input.txt`, in place of stdin or stdout.
 
+use super::FailedCase;
 use super::code::Code;
+use crate::base::escape;
 use crate::base::text::Text;
 use crate::base::units::Bytes;
 use crate::judge::diagnosis::Symptoms;
+use crate::process::FileNames;
 use crate::toolchain::Family;
 
 const MISSING_FILE_SIGNS: [&str; 5] =
     ["FileNotFound", "NoSuchFile", "ENOENT", "NotFound,", "no such file"];
 
-pub fn hint(symptoms: &Symptoms, code: &Code, ignored_stdin: bool) -> Option<Text> {
+pub fn hint(symptoms: &Symptoms, code: &Code, case: &FailedCase) -> Option<Text> {
     let complaint = (symptoms.stderr.lines())
         .find(|line| MISSING_FILE_SIGNS.iter().any(|sign| line.contains(sign)));
+    let missing = complaint.and_then(|line| paths_in(line).next());
+    let input = paths_in(&code.text).find(|path| !is_for_output(path));
+    let output = paths_in(&code.text).find(|path| is_for_output(path));
     // These open a missing file without a word.
     let fails_silently = matches!(symptoms.family(), Family::C | Family::Go)
-        && ignored_stdin
+        && case.ignored_stdin
         && !symptoms.is_interactive;
-    let is_for_output = |name: &&str| name.to_lowercase().contains("out");
-    let is_suspected = complaint.is_some() || fails_silently;
-    let input = complaint.and_then(|line| names_in(line).next()).or_else(|| {
-        is_suspected.then(|| names_in(&code.text).find(|name| !is_for_output(name)))?
-    });
-    if let Some(file) = input {
-        return Some(text!(
+    let unread = if complaint.is_some() || fails_silently { missing.or(input) } else { None };
+    let names = case.files.as_ref().map(|files| &files.names);
+
+    if let Some(given) = names.and_then(FileNames::input) {
+        let opens_it =
+            missing.is_none() && code.literals().any(|text| is_here(text.contents, given));
+        if let Some(path) = unread.filter(|path| !opens_it && !is_here(path, given)) {
+            return Some(text!(
+                "It opens {path}, but the input is in {given}, in the folder where it runs. Open that, with no folder in front.",
+                "{path} 파일을 열고 있지만 입력은 풀이가 실행되는 폴더의 {given}에 있습니다. 앞에 폴더를 붙이지 말고 그 이름으로 여세요."
+            ));
+        }
+        let has_stdin = case.files.as_ref().is_some_and(|files| files.keeps_stdin);
+        if !has_stdin && reads_only_stdin(symptoms, given) {
+            return Some(text!(
+                "This problem gives its input in {given}, and nothing on stdin. Read that file.",
+                "이 문제의 입력은 표준 입력(stdin)이 아니라 {given} 파일로 주어집니다. 그 파일을 읽으세요."
+            ));
+        }
+    } else if let Some(path) = unread {
+        let file = name_of(path);
+        let advice = text!(
             "It opens {file}, but a judge has no such file. Read the input from stdin instead.",
             "{file} 파일을 열고 있지만 채점 서버에는 그 파일이 없습니다. 표준 입력(stdin)에서 읽으세요."
-        ));
+        );
+        return Some(with_flag(advice, path, output.filter(|&output| output != path), symptoms));
     }
+
     let was_silent = symptoms.run.succeeded() && symptoms.run.usage.output == Bytes(0);
-    let file = was_silent.then(|| names_in(&code.text).find(is_for_output))??;
-    Some(text!(
+    let path = output.filter(|_| was_silent && names.and_then(FileNames::output).is_none())?;
+    let file = name_of(path);
+    let advice = text!(
         "It opens {file}, but a judge reads only stdout. Print the answer there.",
         "{file} 파일을 열고 있지만 채점 서버는 표준 출력(stdout)만 읽습니다. 답을 그쪽에 출력하세요."
-    ))
+    );
+    let input = names.and_then(FileNames::input).or(input).unwrap_or(FileNames::STDIN);
+    Some(with_flag(advice, input, Some(path), symptoms))
 }
 
-/// The quoted names of data files, without their folders.
-fn names_in(text: &str) -> impl Iterator<Item = &str> {
+/// Offers `--files` where it would work: not for a file in another folder, nor with an interactor.
+fn with_flag(advice: Text, input: &str, output: Option<&str>, symptoms: &Symptoms) -> Text {
+    let names = FileNames::new(without_dot(input), output.map(without_dot));
+    let Some(names) = names.ok().filter(|_| !symptoms.is_interactive) else { return advice };
+    let names = escape::word(&names.to_string());
+    text!(
+        "{advice} To judge it as it is, add --files {names}",
+        "{advice} 고치지 않고 채점하려면 이 옵션을 붙이세요: --files {names}",
+        advice = advice
+    )
+}
+
+/// The whole source is searched, as a name may be made of parts or be in a macro.
+fn reads_only_stdin(symptoms: &Symptoms, given: &str) -> bool {
+    let source = symptoms.program.source_text();
+    let (stem, extension) = given.split_at(given.rfind('.').unwrap_or(given.len()));
+    let quoted = ['"', '\'', '`'].into_iter().any(|quote| {
+        source.contains(&format!("{quote}{stem}{quote}"))
+            || (!extension.is_empty() && source.contains(&format!("{extension}{quote}")))
+    });
+    !source.is_empty() && !source.contains(given) && !quoted
+}
+
+fn is_for_output(path: &str) -> bool {
+    let name = name_of(path).to_lowercase();
+    name.contains("out") && !name.ends_with(".in")
+}
+
+fn is_here(path: &str, name: &str) -> bool {
+    without_dot(path) == name
+}
+
+fn without_dot(path: &str) -> &str {
+    path.strip_prefix("./").unwrap_or(path)
+}
+
+fn name_of(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// The quoted paths of data files. An extension alone is part of a name that is put together.
+fn paths_in(text: &str) -> impl Iterator<Item = &str> {
     let quoted = text.lines().flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2));
     quoted
-        .filter(|name| [".txt", ".in", ".out"].iter().any(|end| name.ends_with(end)))
-        .filter_map(|name| name.rsplit(['/', '\\']).next())
+        .filter(|path| [".txt", ".in", ".out"].iter().any(|end| path.ends_with(end) && path != end))
 }
 
 #[cfg(test)]
@@ -54,6 +119,7 @@ mod tests {
             freopen("c.txt", "r", stdin);
             #endif
             freopen("data/d.txt", "r", stdin);"#;
-        assert_eq!(names_in(&Code::new(source, Family::C).text).collect::<Vec<_>>(), ["d.txt"]);
+        let code = Code::new(source, Family::C);
+        assert_eq!(paths_in(&code.text).collect::<Vec<_>>(), ["data/d.txt"]);
     }
 }

@@ -15,7 +15,7 @@ use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
 use crate::base::verdict::Verdict;
 use crate::check::Comparison;
-use crate::process::{Ending, Fault, Limit};
+use crate::process::{Ending, Fault, Limit, NamedFiles};
 use crate::toolchain::{Family, Program};
 use code::Code;
 use near_miss::Mismatch;
@@ -27,6 +27,7 @@ const ROOM_FOR_A_RUNTIME: Bytes = Bytes::mb(48);
 pub struct FailedCase {
     pub input: CaseFile,
     pub ignored_stdin: bool,
+    pub files: Option<NamedFiles>,
     /// Where the output failed a built-in comparison.
     pub compared: Option<Compared>,
 }
@@ -44,7 +45,7 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, case: &FailedCase) -> Option
     if let Some(fault) = symptoms.caught_fault() {
         return fault.line.map(|_| fault.kind.advice());
     }
-    let FailedCase { input, ignored_stdin, compared } = case;
+    let FailedCase { input, compared, .. } = case;
     let code = &Code::new(&symptoms.program.source_text(), symptoms.family());
     if let Some(Compared { comparison, expected, output }) = compared
         && let Some(hint) =
@@ -55,7 +56,7 @@ pub fn after(verdict: Verdict, symptoms: &Symptoms, case: &FailedCase) -> Option
     let remark = (input.utf16_remark())
         .or_else(|| compared.as_ref()?.expected.utf16_remark())
         .or_else(|| input.invisible_character_remark());
-    let advice = data_files::hint(symptoms, code, *ignored_stdin)
+    let advice = data_files::hint(symptoms, code, case)
         .or_else(|| no_output::hint(symptoms, code))
         // An odd input file can crash a program that reads it correctly.
         .or_else(|| if remark.is_some() { None } else { input_slips::hint(symptoms, input, code) })

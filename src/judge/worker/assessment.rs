@@ -94,6 +94,7 @@ impl Worker {
             input: CaseFile::read(&input.path, &case.input),
             // The program shared this file's position.
             ignored_stdin: input.length > 0 && (&input.file).stream_position()? == 0,
+            files: config.command.files.clone(),
             compared,
         })
     }

@@ -4,6 +4,7 @@ use super::signals::Signals;
 use super::spawn::{Launcher, memory_hindrance};
 use super::{kernel, watch, wire};
 use crate::base::text::Text;
+use crate::process::named_files::Exchange;
 use crate::process::{Command, Ending, Guard, Limits, Run, workdir};
 use anyhow::Result;
 use std::env;
@@ -103,16 +104,18 @@ impl Helper {
                 "열린 파일이 너무 많습니다. `ulimit -n`을 늘리거나 --jobs를 줄이세요"
             );
         };
+        let (exchange, [stdin, stdout]) =
+            Exchange::begin(command, &self.folder, [stdin.into(), stdout.into()])?;
         let (stderr, stderr_writer) = io::pipe()?;
         let child = self
             .launcher
             .spawn(command, &limits, [stdin.as_fd(), stdout.as_fd(), stderr_writer.as_fd()])
             .map_err(|error| cannot_run(command, &error))?;
         // A pipe is let go, so that its reader sees the end when the program closes it.
-        let stdout = Some(File::from(stdout))
-            .filter(|file| file.metadata().is_ok_and(|kind| kind.is_file()));
+        let stdout = Some(stdout).filter(|file| file.metadata().is_ok_and(|kind| kind.is_file()));
         let watched = watch::Watched { number, child, limits, stdout, stderr };
         let run = watched.until_end(&self.signals, &self.lifeline);
+        let run = run.and_then(|run| exchange.end(run, &limits));
         if command.dir.is_none() {
             workdir::empty(&self.folder)?;
         }

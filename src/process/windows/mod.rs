@@ -15,6 +15,7 @@ mod status;
 mod watch;
 
 use super::guard::WhyOff;
+use super::named_files::Exchange;
 use super::{CANCEL_POLL, Command, Guard, Limits, Partner, Run, Safeguard, workdir};
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
@@ -121,8 +122,10 @@ fn runner_ended() -> Text {
 
 fn run(launcher: &Launcher, request: Request, is_cancelled: &dyn Fn() -> bool) -> Result<Run> {
     let Request { command, limits, stdin, stdout } = request;
+    let (exchange, [stdin, stdout]) = Exchange::begin(&command, &launcher.folder, [stdin, stdout])?;
     let child = launcher.spawn(&command, stdin, stdout).explain(|| command.cannot_run())?;
     let run = watch::until_end(child, limits, is_cancelled);
+    let run = run.and_then(|run| exchange.end(run, &limits));
     if command.dir.is_none() {
         workdir::empty(&launcher.folder)?;
     }
