@@ -108,7 +108,7 @@ fn a_language_may_be_called_by_its_everyday_name() {
 fn a_problem_is_tried_then_solved_for_good_and_only_whole_judgements_count() {
     let desk = Desk::with_case();
     desk.write("nrooks-one.rs", ROOKS).case("one/1", "1", "1");
-    for flags in ["--case sample", "-t 9", "--ignore-case", "-p nrooks-one -d one"] {
+    for flags in ["--case sample", "-t 9", "--ignore-case", "--files in", "-p nrooks-one -d one"] {
         desk.json(&format!("test nrooks-one.rs {flags}")).is("AC");
     }
     desk.write("one/nrooks-one/problem.toml", "")
