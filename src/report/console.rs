@@ -9,6 +9,7 @@ use colored::{ColoredString, Colorize};
 use console::Term;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroU16;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -176,7 +177,10 @@ pub fn columns() -> Option<usize> {
 }
 
 fn columns_of(terminal: &Term) -> Option<usize> {
-    terminal.size_checked().map(|(_, columns)| usize::from(columns).max(20))
+    let (_, measured) = terminal.size_checked()?;
+    let chosen =
+        std::env::var("COLUMNS").ok().and_then(|columns| columns.parse::<NonZeroU16>().ok());
+    Some(usize::from(chosen.map_or(measured, u16::from)).max(20))
 }
 
 /// Breaks long lines between words, where a terminal would break them anywhere.

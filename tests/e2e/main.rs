@@ -12,6 +12,8 @@ mod cases;
 mod checkers;
 #[cfg(unix)]
 mod compilers;
+#[cfg(unix)]
+mod editors;
 mod errors;
 mod events;
 #[cfg(unix)]

@@ -123,7 +123,8 @@ impl Desk {
         command.args(shlex::split(line).unwrap()).current_dir(self.path("")).stdin(Stdio::null());
         command.env("OJKIT_HOME", self.home()).env("LANG", "C.UTF-8");
         command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, self.temp());
-        for inherited in ["CARGO", "NO_COLOR", "LC_ALL", "LC_MESSAGES", "RUST_BACKTRACE"] {
+        for inherited in ["CARGO", "COLUMNS", "NO_COLOR", "LC_ALL", "LC_MESSAGES", "RUST_BACKTRACE"]
+        {
             command.env_remove(inherited);
         }
         command

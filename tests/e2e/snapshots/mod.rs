@@ -6,7 +6,7 @@
 
 mod masks;
 #[cfg(unix)]
-mod terminal;
+pub mod terminal;
 
 use crate::support::{Desk, Outcome};
 

@@ -3,6 +3,7 @@
 use super::{assert_in_both_languages, desk_with_several_solutions, masks};
 use crate::support::Desk;
 use std::os::fd::{FromRawFd, OwnedFd};
+use std::process::Command;
 use std::{fs::File, io::Read, ptr::null_mut};
 
 const COLUMNS: u16 = 80;
@@ -24,21 +25,27 @@ fn open_pty() -> (File, OwnedFd) {
     (reader.into(), writer)
 }
 
-fn screen_after(desk: &Desk, line: &str) -> String {
+/// All that it wrote, and its exit code.
+pub fn printed_on_a_terminal(mut command: Command) -> (Vec<u8>, i32) {
     let (mut reader, writer) = open_pty();
-    let mut ojkit = desk
-        .command(line)
+    let mut ojkit = command
         .env("TERM", "xterm")
         .stdout(writer.try_clone().unwrap())
         .stderr(writer)
         .spawn()
         .unwrap();
+    // It holds the writing end open.
+    drop(command);
     let mut bytes = Vec::new();
     // Linux reports the end of a pty as an error.
     if let Err(error) = reader.read_to_end(&mut bytes) {
         assert_eq!(error.raw_os_error(), Some(libc::EIO));
     }
-    let code = ojkit.wait().unwrap().code().unwrap();
+    (bytes, ojkit.wait().unwrap().code().unwrap())
+}
+
+fn screen_after(desk: &Desk, line: &str) -> String {
+    let (bytes, code) = printed_on_a_terminal(desk.command(line));
     let mut terminal = vt100::Parser::new(ROWS.try_into().unwrap(), COLUMNS.try_into().unwrap(), 0);
     terminal.process(&bytes);
     let rows: Vec<_> =
