@@ -2,6 +2,7 @@
 //!
 //! Nothing here reads flags or prints, and the current folder is a field of [`Setup`].
 
+pub mod add;
 pub mod bench;
 pub mod doctor;
 pub mod generate;

@@ -1,17 +1,24 @@
-//! Starts a solution.
+//! Starts a solution, and for a problem that is not known, a folder for it.
 
 use super::Workspace;
 use crate::base::error::Explain;
-use crate::base::files::{Draft, cannot_write};
-use crate::base::text::Locale;
-use crate::problem::Naming;
-use crate::toolchain;
+use crate::base::escape;
+use crate::base::files::{self, Draft, cannot_make, cannot_write};
+use crate::base::text::{self, Locale, Text};
+use crate::base::units::{self, Bytes};
+use crate::problem::{Naming, Problem, ProblemFormat};
+use crate::toolchain::{self, Language};
 use anyhow::Result;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub struct Request {
     pub problem: PathBuf,
     pub language: Option<String>,
+    /// For a new problem only.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<Bytes>,
     /// For the title at the top of the file.
     pub locale: Locale,
 }
@@ -21,22 +28,152 @@ pub struct Starter {
     /// What `test` must be told, because the path alone does not say it.
     pub problem_to_name: Option<PathBuf>,
     pub language_to_name: Option<String>,
+    /// Set if its folder was made just now, and so has no cases.
+    pub new_problem: Option<Problem>,
 }
 
 pub fn new(workspace: &Workspace, request: &Request) -> Result<Starter> {
-    let (catalogue, languages) = (&workspace.catalogue, &workspace.toolchain.languages);
-    let problem = catalogue.resolve(&request.problem)?;
-    let Some(id) = &request.language else {
-        let ids = languages.ids().collect::<Vec<_>>().join(", ");
-        fail!("choose a language with --lang: {ids}", "--lang으로 언어를 고르세요: {ids}");
+    let catalogue = &workspace.catalogue;
+    let typed = request.problem.as_path();
+    let is_listed = catalogue.find(&typed.to_string_lossy()).is_some();
+    // `ojkit new 1753` inside `1753/` means this problem.
+    let is_here =
+        workspace.here.ends_with(typed) && ProblemFormat::of_folder(&workspace.here).is_some();
+    let name = if is_here && !is_listed { Path::new(".") } else { typed };
+    let is_manifest = |format: ProblemFormat| name.ends_with(format.file_name()) && name.is_file();
+    let is_known = is_listed
+        || ProblemFormat::of_folder(name).is_some()
+        || ProblemFormat::of_folder(&name.with_file_name("")).is_some_and(is_manifest);
+    if is_known {
+        let problem = catalogue.resolve(name)?;
+        if request.time_limit.is_some() || request.memory_limit.is_some() {
+            let slug = &problem.slug;
+            fail!(
+                "{slug} already has its limits, and -t and -m are for a new problem; leave them out here, and pass them to `ojkit test`",
+                "{slug} 문제에는 이미 제한이 있습니다. -t와 -m은 새 문제에만 씁니다. 여기서는 빼고 `ojkit test`에 지정하세요"
+            );
+        }
+        return write_starter(workspace, request, name, &problem, language(workspace, request)?);
+    }
+    refuse_slips(workspace, request)?;
+    refuse_unfit_folder(workspace, name)?;
+    let language = language(workspace, request)?;
+    let manifest = name.join(ProblemFormat::Ojkit.file_name());
+    fs::create_dir_all(name).explain(|| cannot_make(name))?;
+    Draft::new(&manifest, manifest_text(request))
+        .and_then(Draft::create)
+        .explain(|| cannot_write(&manifest))?;
+    let problem = catalogue.resolve(name)?;
+    let starter = write_starter(workspace, request, name, &problem, language)?;
+    Ok(Starter { new_problem: Some(problem), ..starter })
+}
+
+fn language<'a>(workspace: &'a Workspace, request: &Request) -> Result<&'a Language> {
+    let languages = &workspace.toolchain.languages;
+    let ids = languages.ids().collect::<Vec<_>>().join(", ");
+    match (&request.language, &workspace.starter_language) {
+        (Some(id), _) => Ok(languages.named(id)?),
+        (None, Some(id)) => Ok(languages.named(id).ok().explain(|| {
+            let config = workspace.home.config.clone().unwrap_or_default();
+            let config = config.display();
+            text!(
+                "{config}: `language` is {id}, which is no language; there are {ids}",
+                "{config}: `language`에 적은 {id}은(는) 없는 언어입니다. 가능한 언어: {ids}"
+            )
+        })?),
+        (None, None) => fail!(
+            "choose a language with --lang: {ids}; or set `language` in the config file",
+            "--lang으로 언어를 고르세요: {ids}. 설정 파일의 `language`에 적어 두어도 됩니다"
+        ),
+    }
+}
+
+/// A name that was probably not meant for a new problem. A path such as `./NAME` is always meant.
+fn refuse_slips(workspace: &Workspace, request: &Request) -> Result<()> {
+    let (catalogue, name) = (&workspace.catalogue, &request.problem);
+    if name.components().count() > 1 {
+        return Ok(());
+    }
+    // The name may be the alias of a problem whose manifest cannot be read.
+    catalogue.all().iter().try_for_each(|listing| listing.summary(request.locale).map(drop))?;
+    let typed = name.to_string_lossy();
+    if let Some(language) = workspace.toolchain.languages.of_file(name) {
+        let stem = escape::word(&name.file_stem().unwrap_or_default().to_string_lossy());
+        let id = &language.id;
+        fail!(
+            "{typed} is a file's name, and new takes a problem's: ojkit new {stem} --lang {id}",
+            "{typed}은(는) 파일 이름입니다. 문제 이름을 적으세요: ojkit new {stem} --lang {id}"
+        );
+    }
+    // Only slugs are compared: a number that is near a known one is simply another problem.
+    if let Some(slug) = text::nearest(&typed, catalogue.slugs())
+        && typed.parse::<u64>().is_err()
+    {
+        let insisting = escape::word(&format!("./{typed}"));
+        fail!(
+            "unknown problem {typed} (did you mean {slug}?); to start a new problem of that name: ojkit new {insisting}",
+            "{typed} 문제를 찾을 수 없습니다 (혹시 {slug}?). 이 이름으로 새 문제를 만들려면: ojkit new {insisting}"
+        );
+    }
+    Ok(())
+}
+
+/// A problem takes every solution in its folder and every case below it, so it needs a folder of its own.
+fn refuse_unfit_folder(workspace: &Workspace, folder: &Path) -> Result<()> {
+    let shown = folder.display();
+    if folder.is_file() || files::paths_in(folder).any(|path| !files::is_litter(&path)) {
+        fail!(
+            "{shown} is already there, and is left as it is; choose another name, or give a solution its cases with `ojkit add FILE`",
+            "{shown}이(가) 이미 있어 그대로 둡니다. 다른 이름을 고르거나, `ojkit add 파일`로 풀이에 케이스를 추가하세요"
+        );
+    }
+    let absolute = workspace.here.join(folder);
+    let above = absolute.ancestors().skip(1).find_map(|above| dunce::canonicalize(above).ok());
+    let above = above.unwrap_or_default();
+    if let Some(problem) = above.ancestors().find(|path| ProblemFormat::of_folder(path).is_some()) {
+        let problem = problem.display();
+        fail!(
+            "{shown} would be inside the problem {problem}, and their cases would mix; leave that folder first (cd ..)",
+            "{shown} 폴더가 문제 폴더 {problem} 안에 생겨 케이스가 섞입니다. 먼저 그 폴더에서 나오세요 (cd ..)"
+        );
+    }
+    Ok(())
+}
+
+fn manifest_text(request: &Request) -> String {
+    let usual = Problem::default();
+    let time = units::seconds(request.time_limit.unwrap_or(usual.time_limit()));
+    let memory = request.memory_limit.unwrap_or(usual.memory_limit());
+    let memory = match memory.as_kb() {
+        kb if kb.is_multiple_of(1024) => format!("{} MB", kb / 1024),
+        kb => format!("{kb} KB"),
     };
-    let language = languages.named(id)?;
+    let advice: Text = text!(
+        "With these two, `ojkit stress FILE` needs no flags, and `ojkit add FILE` only an input.",
+        "아래 두 줄을 채우면 `ojkit stress 파일`에 옵션이 필요 없고, `ojkit add 파일`에는 입력만 주면 됩니다."
+    );
+    let advice = advice.get(request.locale);
+    format!(
+        "version = 1\ntime_limit = \"{time}\"\nmemory_limit = \"{memory}\"\n\n\
+         # {advice}\n# input = \"n:1..1000 / a[n]:1..100\"\n# reference = \"slow.py\"\n"
+    )
+}
+
+/// `named_as` is the slug, alias or path by which the problem was found.
+fn write_starter(
+    workspace: &Workspace,
+    request: &Request,
+    named_as: &Path,
+    problem: &Problem,
+    language: &Language,
+) -> Result<Starter> {
+    let (catalogue, languages) = (&workspace.catalogue, &workspace.toolchain.languages);
     let name = format!("{}.{}", problem.slug, language.extensions[0]);
     // A problem outside the kit is found through the problem.toml beside the file.
-    let path = if problem.is_listed || !request.problem.is_dir() {
+    let path = if problem.is_listed || !named_as.is_dir() {
         PathBuf::from(&name)
     } else {
-        request.problem.join(&name)
+        named_as.strip_prefix(".").unwrap_or(named_as).join(&name)
     };
     let shown = path.display().to_string();
 
@@ -62,7 +199,8 @@ pub fn new(workspace: &Workspace, request: &Request) -> Result<Starter> {
     let is_usual_language = languages.of_file(&path).is_some_and(|usual| usual.id == language.id);
     Ok(Starter {
         path,
-        problem_to_name: (!is_found).then(|| request.problem.clone()),
+        problem_to_name: (!is_found).then(|| named_as.to_owned()),
         language_to_name: (!is_usual_language).then(|| language.id.clone()),
+        new_problem: None,
     })
 }

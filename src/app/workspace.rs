@@ -29,6 +29,8 @@ pub struct Workspace {
     pub(super) catalogue: Catalogue,
     pub(super) toolchain: Toolchain,
     pub(super) scratch: Arc<Scratch>,
+    /// The config's `language`.
+    pub(super) starter_language: Option<String>,
 }
 
 impl Workspace {
@@ -46,10 +48,11 @@ impl Workspace {
         })?);
         let cache =
             Cache::open(home.cache.as_deref(), &scratch.path().join("cache"), config.cache_limit)?;
+        let starter_language = config.starter_language.clone();
         let toolchain = Toolchain::new(config, cache, scratch.clone(), cancel.clone());
         let catalogue =
             Catalogue::open(setup.kit.as_deref(), &setup.here, toolchain.cache.clone())?;
-        Ok(Self { here: setup.here.clone(), home, catalogue, toolchain, scratch })
+        Ok(Self { here: setup.here.clone(), home, catalogue, toolchain, scratch, starter_language })
     }
 
     pub fn cache(&self) -> &Cache {

@@ -69,6 +69,13 @@ pub fn composed(name: impl AsRef<std::ffi::OsStr>) -> String {
     unicode_normalization::UnicodeNormalization::nfc(&*name.as_ref().to_string_lossy()).collect()
 }
 
+/// Text from a web page, whose no-break spaces become spaces and whose zero-width spaces go.
+/// Nobody can see them, and a program that reads numbers stops at them.
+pub fn with_plain_spaces(text: &str) -> String {
+    text.replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
+        .replace(['\u{200b}', '\u{2060}', '\u{feff}'], "")
+}
+
 /// `1 case`, `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

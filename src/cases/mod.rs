@@ -8,6 +8,7 @@ mod properties;
 mod reading;
 
 pub use discovery::{discover, discover_beside, discover_nearby, discover_only};
+pub use ownership::ADDED_STEM;
 pub use reading::{Cleaning, Opened, open};
 
 use crate::base::error::Explain;

@@ -1,5 +1,6 @@
 //! The command line. Each command's file takes its flags, calls `app` and hands the result to `report`.
 
+mod add;
 mod bench;
 mod cache;
 mod completions;
@@ -11,6 +12,7 @@ mod list;
 mod listen;
 mod new;
 mod options;
+mod paste;
 mod show;
 mod stress;
 mod test;
@@ -48,6 +50,7 @@ enum Command {
     List(list::Args),
     Show(show::Args),
     New(new::Args),
+    Add(add::Args),
     Test(Box<test::Args>),
     Why(Box<why::Args>),
     Stress(Box<stress::Args>),
@@ -149,6 +152,7 @@ fn dispatch(command: Option<Command>, typed: &ArgMatches, context: &Context) -> 
         Command::List(_) => list::run(context),
         Command::Show(args) => show::run(args, context),
         Command::New(args) => new::run(args, context),
+        Command::Add(args) => add::run(args, context),
         Command::Test(args) => test::run(*args, options::judging_flags(typed), context),
         Command::Why(args) => why::run(*args, options::judging_flags(typed), context),
         Command::Stress(args) => stress::run(*args, options::judging_flags(typed), context),

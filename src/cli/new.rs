@@ -1,23 +1,34 @@
 use super::Context;
 use crate::app::{Conclusion, new};
+use crate::base::units::{self, Bytes};
 use crate::report::notices;
 use anyhow::Result;
 use std::path::PathBuf;
+use std::time::Duration;
 
-/// Start a solution: write a file with fast input and output, named for its problem
+/// Start a solution: write a file with fast input and output, and a folder for a new problem
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  ojkit new 9663 --lang cpp")]
+#[command(
+    after_help = "Examples:\n  ojkit new 9663 --lang cpp\n  ojkit new 1753 --lang python -t 1 -m 256"
+)]
 pub struct Args {
-    /// A slug, a Baekjoon number, or the path of a problem folder
+    /// A slug, a Baekjoon number, the path of a problem folder, or a name for a new problem
     problem: PathBuf,
-    /// c, cpp, cpp20, rust, python, pypy, java, kotlin, node or go
+    /// c, cpp, cpp20, rust, python, pypy, java, kotlin, node or go [default: `language` in the config]
     #[arg(long, value_name = "L")]
     lang: Option<String>,
+    /// A new problem's CPU time, such as 2, 0.5 or 500ms, before any bonus [default: 2 s]
+    #[arg(short, long, value_name = "T", value_parser = units::parse_time, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// A new problem's memory, such as 128 or 1GB, before any bonus [default: 256 MB]
+    #[arg(short, long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
+    memory_limit: Option<Bytes>,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
-    let request =
-        new::Request { problem: args.problem, language: args.lang, locale: context.console.locale };
+    let Args { problem, lang: language, time_limit, memory_limit } = args;
+    let locale = context.console.locale;
+    let request = new::Request { problem, language, time_limit, memory_limit, locale };
     notices::starter(&context.console, &new::new(&context.workspace()?, &request)?)?;
     Ok(Conclusion::Passed)
 }

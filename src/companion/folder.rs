@@ -2,7 +2,7 @@
 
 use super::http::Refusal;
 use crate::base::files::Draft;
-use crate::base::text::Text;
+use crate::base::text::{Text, with_plain_spaces};
 use crate::base::units;
 use crate::process::FileNames;
 use serde::{Deserialize, Serialize};
@@ -91,8 +91,8 @@ pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
         let create = |name: &str, text: &str| Draft::new(&folder.join(name), text)?.create();
         fs::create_dir(folder.join("sample"))?;
         for (number, sample) in (1..).zip(&problem.tests) {
-            create(&format!("sample/{number}.in"), &sample.input)?;
-            create(&format!("sample/{number}.out"), &sample.output)?;
+            create(&format!("sample/{number}.in"), &with_plain_spaces(&sample.input))?;
+            create(&format!("sample/{number}.out"), &with_plain_spaces(&sample.output))?;
         }
         create("problem.toml", &toml::to_string(&manifest).map_err(io::Error::other)?)
     };

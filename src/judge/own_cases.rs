@@ -44,8 +44,30 @@ impl<'a> Examiner<'a> {
         Ok(Self { task, toolchain, validity: Validity::of(problem, toolchain)?, reference })
     }
 
+    pub fn has_reference(&self) -> bool {
+        self.reference.is_some()
+    }
+
+    /// For a case that was found beside a solution, and may be for another problem.
     /// Writes the reference's answer to the scratch file `answer`.
     pub fn examine(
+        &self,
+        case: &Case,
+        answer: &Path,
+        workbench: &mut Workbench,
+    ) -> Result<OwnCase> {
+        // With nothing to validate it, only the user's own answer shows that it is for this problem.
+        if self.has_reference() && !self.validity.can_tell() && case.expected.is_none() {
+            return Ok(OwnCase::Unconfirmed(text!(
+                "it has no expected output, and the problem has no shape or validator",
+                "정답 파일이 없고, 이 문제에는 입력 모양이나 입력 검증기도 없습니다"
+            )));
+        }
+        self.examine_meant_case(case, answer, workbench)
+    }
+
+    /// As [`Self::examine`], for a case that the user says is for this problem.
+    pub fn examine_meant_case(
         &self,
         case: &Case,
         answer: &Path,
@@ -67,13 +89,6 @@ impl<'a> Examiner<'a> {
                 "이 문제에는 확인에 쓸 기준 풀이가 없습니다"
             )));
         };
-        // With nothing to validate it, only the user's own answer shows that it is for this problem.
-        if !self.validity.can_tell() && case.expected.is_none() {
-            return Ok(OwnCase::Unconfirmed(text!(
-                "it has no expected output, and the problem has no shape or validator",
-                "정답 파일이 없고, 이 문제에는 입력 모양이나 입력 검증기도 없습니다"
-            )));
-        }
         if let ProgramRun::Failed(why) =
             reference.write_output(workbench, &[], Some(&input.path), answer, cancel)?
         {

@@ -140,6 +140,16 @@ impl Problem {
         Ok(suite)
     }
 
+    /// A folder in which `suite` finds any case, at any depth.
+    pub fn cases_folder(&self) -> PathBuf {
+        match self.format {
+            ProblemFormat::Kattis => self.folder.join("data").join("secret"),
+            ProblemFormat::Polygon => self.folder.join(polygon::TESTS),
+            ProblemFormat::Ojkit if self.home_of_cases().is_dir() => self.home_of_cases(),
+            ProblemFormat::Ojkit => self.folder.clone(),
+        }
+    }
+
     /// `cases/SLUG` in a kit; a problem that stands alone holds its own.
     pub fn home_of_cases(&self) -> PathBuf {
         let kit = self

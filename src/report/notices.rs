@@ -1,13 +1,17 @@
 //! The few lines that the smaller commands print.
 
-use super::Console;
+use super::{Console, failure};
+use crate::app::add::Added;
 use crate::app::generate::Generated;
 use crate::app::listen::Notice;
 use crate::app::new::Starter;
-use crate::base::escape;
-use crate::base::text::counted;
+use crate::base::text::{Text, counted};
+use crate::base::{escape, units};
 use crate::cache::Cache;
+use crate::judge::Head;
 use anyhow::Result;
+use colored::Colorize;
+use std::io::{self, Write};
 
 pub fn starter(console: &Console, starter: &Starter) -> Result<()> {
     let shown = starter.path.display().to_string();
@@ -18,11 +22,55 @@ pub fn starter(console: &Console, starter: &Starter) -> Result<()> {
     if let Some(language) = &starter.language_to_name {
         command += &format!(" --lang {}", escape::word(language));
     }
+    if let Some(problem) = &starter.new_problem {
+        let (time, memory) = (units::seconds(problem.time_limit()), problem.memory_limit());
+        console.say(&text!(
+            "Wrote {shown}, and a problem.toml with limits of {time} and {memory}.",
+            "{shown} 파일과 problem.toml(제한 {time}, {memory})을 만들었습니다."
+        ))?;
+        console.say(&text!(
+            "This problem is not in the kit, so paste each of its samples with:",
+            "키트에 없는 문제이니 예제를 하나씩 붙여 넣으세요:"
+        ))?;
+        console.print(&format!("  ojkit add {}\n", escape::word(&shown)))?;
+        console
+            .say(&text!("Then, to judge it on every save:", "그다음 저장할 때마다 채점하려면:"))?;
+        return console.print(&format!("  {command} --watch\n"));
+    }
     console.say(&text!(
         "Wrote {shown}. To judge it on every save:",
         "{shown} 파일을 만들었습니다. 저장할 때마다 채점하려면:"
     ))?;
     console.print(&format!("  {command} --watch\n"))
+}
+
+/// On stderr, so that it is seen wherever stdout goes.
+pub fn question(console: &Console, question: &Text) {
+    console.end_progress();
+    let _ = writeln!(io::stderr(), "{}", question.get(console.locale).bold());
+}
+
+/// Ends a last line that the user left open, and leaves a blank one.
+pub fn answered(typed: &[u8]) {
+    let is_open = typed.last().is_some_and(|&byte| byte != b'\n');
+    let _ = writeln!(io::stderr(), "{}", if is_open { "\n" } else { "" });
+}
+
+/// `arguments` are ready for a shell.
+pub fn added(console: &Console, added: &Added, arguments: &str) -> Result<()> {
+    let locale = console.locale;
+    if let Some(answer) = &added.reference_answer {
+        let title = locale.pick("the reference solution's answer", "기준 풀이의 답");
+        console.print(
+            &(failure::section(title, failure::head(&Head::of(answer.as_slice()), locale)) + "\n"),
+        )?;
+    }
+    let expected = added.input.with_extension("out");
+    let (input, expected) = (added.input.display(), expected.display());
+    console.say(&text!("Saved {input} and {expected}.", "{input}, {expected}에 저장했습니다."))?;
+    let (another, judge) =
+        locale.pick(("To add another:", "To judge it:   "), ("더 추가하려면:", "채점하려면:   "));
+    console.print(&format!("{another} ojkit add {arguments}\n{judge} ojkit test {arguments}\n"))
 }
 
 pub fn generated(console: &Console, generated: &Generated) -> Result<()> {

@@ -22,6 +22,8 @@ pub struct Config {
     pub languages: Languages,
     pub compile_time_limit: Duration,
     pub cache_limit: Bytes,
+    /// What `new` writes without `--lang`.
+    pub starter_language: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -36,6 +38,7 @@ struct File {
     /// Read by `locale_in`, and here only checked.
     #[serde(rename = "locale")]
     _locale: Option<Locale>,
+    language: Option<String>,
     languages: IndexMap<String, Changes>,
 }
 
@@ -74,6 +77,7 @@ impl Config {
             languages: Languages(Vec::new()),
             compile_time_limit: COMPILE_TIME_LIMIT,
             cache_limit: CACHE_LIMIT,
+            starter_language: None,
         };
         config.apply(
             settings::parse("the built-in languages", include_str!("languages.toml"))?,
@@ -97,6 +101,7 @@ impl Config {
     fn apply(&mut self, file: File, is_users: bool) -> Result<()> {
         self.compile_time_limit = file.compile_time_limit.unwrap_or(self.compile_time_limit);
         self.cache_limit = file.cache_limit.unwrap_or(self.cache_limit);
+        self.starter_language = file.language;
         let languages = &mut self.languages.0;
         for (id, changes) in file.languages {
             let place = |id: &str| languages.iter().position(|language| language.id == id);

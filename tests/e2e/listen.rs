@@ -135,3 +135,13 @@ fn an_interactive_problem_is_not_judged_by_its_samples() {
         .ojkit("test inbox/A/a.rs")
         .refuses("--interactor");
 }
+
+#[test]
+fn a_samples_unseen_spaces_are_not_saved() {
+    let desk = Desk::new();
+    let tests = [json!({"input": "1\u{a0}2\u{200b}\n", "output": "\u{feff}3\n"})];
+    let body = json!({"name": "A", "tests": tests}).to_string();
+    assert_eq!(Server::start(&desk).post(EXTENSION, &body), 200);
+    assert_eq!(desk.read("inbox/A/sample/1.in"), "1 2\n");
+    assert_eq!(desk.read("inbox/A/sample/1.out"), "3\n");
+}

@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod add;
 // Its programs burn CPU time by `clock()`, which is wall time on Windows.
 #[cfg(unix)]
 mod bench;
@@ -36,6 +37,7 @@ mod load;
 mod machine;
 mod named_files;
 mod near_misses;
+mod new_problem;
 mod own_cases;
 mod own_trace;
 mod packages;

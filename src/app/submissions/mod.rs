@@ -1,8 +1,11 @@
 //! Turns the solutions on a command line into submissions, each with what to judge it against.
 
 mod folder;
+mod new_case;
 mod own_cases;
 mod tasks;
+
+pub use new_case::NewCasePlace;
 
 use super::Workspace;
 use crate::base::error::Explain;

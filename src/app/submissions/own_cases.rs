@@ -49,12 +49,14 @@ impl Gatherer<'_> {
         }
         let known: HashSet<_> = task.suite.cases.iter().map(|case| &case.input).collect();
         beside.cases.retain(|case| !known.contains(&case.input));
+        let added = beside.take_those_added_for(&problem.slug);
         if let count @ 1.. = beside.leave_out_those_of(&self.sources_in(folder), &stem(&solution)) {
             own.notes.push(text!(
                 "cases beside it that are named after other solutions are left out ({count})",
                 "다른 풀이의 이름을 딴 케이스 {count}개는 제외합니다"
             ));
         }
+        beside.add(added.into_iter().map(without_folders).collect());
         if beside.cases.len() > MOST_CASES {
             fail!(
                 "there are more than {MOST_CASES}; judge them with -d",
@@ -108,6 +110,11 @@ impl Gatherer<'_> {
         }
         Ok(self.cases_by_folder[folder].clone())
     }
+}
+
+/// `mine/added-1` says as much as `mine/tests/hanoi/added-1`.
+fn without_folders(case: Case) -> Case {
+    Case { name: case.name.rsplit('/').next().unwrap_or_default().to_owned(), ..case }
 }
 
 fn why_left_out(finding: OwnCase, case: &Case, folder: &Path, problem: &Problem) -> Option<Text> {

@@ -125,18 +125,26 @@ impl Gatherer<'_> {
                 ),
             };
             fail!(
-                "{trouble}, and there are no cases beside it; pass -p PROBLEM or -d FOLDER, or save 1.in and 1.out there",
-                "{trouble}. 옆에 케이스도 없습니다. -p 문제 또는 -d 폴더를 지정하거나, 1.in과 1.out을 만드세요",
+                "{trouble}, and there are no cases beside it; {advice}",
+                "{trouble}. 옆에 케이스도 없습니다. {advice}",
                 trouble = trouble,
+                advice = how_to_get_cases(solution),
             );
         };
         let left_out = solution
             .map_or(0, |path| suite.leave_out_those_of(&self.sources_in(beside), &stem(path)));
+        if left_out == 0 && suite.cases.iter().all(|case| case.expected.is_none()) {
+            fail!(
+                "the cases beside it were added for other solutions; {advice}",
+                "옆에 있는 케이스는 다른 풀이에 추가한 것입니다. {advice}",
+                advice = how_to_get_cases(solution)
+            );
+        }
         if suite.cases.is_empty() {
             let folder = escape::word(&folder.to_string_lossy());
             fail!(
-                "the cases beside it are all named after other solutions; to use them anyway, pass -d {folder}",
-                "옆에 있는 케이스는 모두 다른 풀이의 이름을 땄습니다. 그래도 쓰려면 -d {folder}를 지정하세요"
+                "the cases beside it are all named after other solutions; paste its own with `ojkit add FILE`, or to use them anyway, pass -d {folder}",
+                "옆에 있는 케이스는 모두 다른 풀이의 이름을 땄습니다. `ojkit add 파일`로 케이스를 추가하거나, 그래도 쓰려면 -d {folder}를 지정하세요"
             );
         }
         let folder = folder.strip_prefix(here).unwrap_or(&folder).display().to_string();
@@ -197,11 +205,28 @@ impl Gatherer<'_> {
         let suite = match (&self.target.cases_folder, &problem) {
             _ if self.purpose == Purpose::MakingInputs => Suite::default(),
             (Some(folder), _) => cases::discover(folder, self.workspace.cancel())?,
-            (None, Some(problem)) => problem.suite(self.workspace.cancel())?,
+            (None, Some(problem)) => {
+                self.refuse_if_just_started(problem)?;
+                problem.suite(self.workspace.cancel())?
+            }
             (None, None) => Suite::default(),
         };
         self.workspace.task(problem, suite, &self.target.overrides, self.progress)
     }
+}
+
+fn how_to_get_cases(solution: Option<&Path>) -> Text {
+    let Some(solution) = solution else {
+        return text!(
+            "pass -p PROBLEM or -d FOLDER, or save 1.in and 1.out there",
+            "-p 문제 또는 -d 폴더를 지정하거나, 1.in과 1.out을 만드세요"
+        );
+    };
+    let solution = escape::word(&solution.to_string_lossy());
+    text!(
+        "paste a sample with `ojkit add {solution}`, or pass -p PROBLEM or -d FOLDER",
+        "`ojkit add {solution}`로 예제를 붙여 넣거나, -p 문제 또는 -d 폴더를 지정하세요"
+    )
 }
 
 pub(super) fn stem(path: &Path) -> String {

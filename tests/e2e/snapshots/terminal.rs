@@ -11,7 +11,7 @@ const COLUMNS: u16 = 80;
 const ROWS: u16 = 500;
 
 /// Returns the end that a terminal reads, and the end that a program writes to.
-fn open_pty() -> (File, OwnedFd) {
+pub fn open_pty() -> (File, OwnedFd) {
     let mut size = libc::winsize { ws_row: ROWS, ws_col: COLUMNS, ws_xpixel: 0, ws_ypixel: 0 };
     let (mut reader, mut writer) = (0, 0);
     // SAFETY: the pointers are null or to live locals, and nothing else owns the new descriptors.

@@ -1,0 +1,150 @@
+//! Saves a case of the user's own where `test` will find it.
+
+use super::input::LARGEST_INPUT;
+use super::submissions::{Gatherer, NewCasePlace, Purpose};
+use super::{Target, Workspace};
+use crate::base::error::Explain;
+use crate::base::progress::Progress;
+use crate::base::text::{self, Text};
+use crate::base::{encoding, files};
+use crate::cases::{self, Case};
+use crate::judge::{Examiner, JudgeProgram, OwnCase, Task, Workbench};
+use crate::problem::Problem;
+use anyhow::Result;
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Input,
+    Expected,
+}
+
+impl Part {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Input => text!("input", "입력"),
+            Self::Expected => text!("expected output", "정답 출력"),
+        }
+    }
+
+    pub fn flag(self) -> &'static str {
+        match self {
+            Self::Input => "--input",
+            Self::Expected => "--expected",
+        }
+    }
+}
+
+pub enum Given {
+    File(PathBuf),
+    Bytes(Vec<u8>),
+}
+
+pub struct Request<'a> {
+    pub solution: PathBuf,
+    pub target: Target,
+    /// The user has an expected output to give, even if a reference solution could supply it.
+    pub has_expected: bool,
+    /// Called only for what is needed, and only once there is a place to save it.
+    pub obtain: &'a dyn Fn(Part) -> Result<Given>,
+}
+
+pub struct Added {
+    pub input: PathBuf,
+    /// Set if the problem's reference solution supplied the expected output.
+    pub reference_answer: Option<Vec<u8>>,
+}
+
+pub fn add(workspace: &Workspace, request: &Request, progress: &dyn Progress) -> Result<Added> {
+    let mut gatherer = Gatherer::new(workspace, &request.target, Purpose::MakingInputs, progress)?;
+    let NewCasePlace { task, folder, stem, if_another_problem } =
+        gatherer.place_for_new_case(&request.solution)?;
+    let obtain = |part| clean_text((request.obtain)(part)?, part);
+    let input = obtain(Part::Input)?;
+    let expected = request.has_expected.then(|| obtain(Part::Expected)).transpose()?;
+
+    let mut reference_answer = None;
+    if let Some(problem) = &task.problem {
+        progress.begin(&text!("checking the input", "입력 확인 중"), 0);
+        let case = NewCase { input: &input, expected: expected.as_deref(), if_another_problem };
+        reference_answer = case.examine(workspace, &task, problem)?;
+    }
+    let expected = match (&reference_answer, expected) {
+        (Some(answer), _) => answer.clone(),
+        (None, Some(expected)) => expected.into_bytes(),
+        (None, None) => obtain(Part::Expected)?.into_bytes(),
+    };
+    workspace.cancel().check()?;
+    let saved = cases::save(&folder, stem, input.as_bytes(), &expected)?;
+    let input = saved.strip_prefix(&workspace.here).unwrap_or(&saved).to_owned();
+    Ok(Added { input, reference_answer })
+}
+
+/// UTF-8, with plain spaces and LF after every line.
+fn clean_text(given: Given, part: Part) -> Result<String> {
+    let bytes = match given {
+        Given::File(path) => {
+            files::read(&path, LARGEST_INPUT).explain(|| Text::verbatim(part.flag()))?
+        }
+        Given::Bytes(bytes) => bytes,
+    };
+    let decoded = encoding::decode(&bytes);
+    if decoded.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        fail!(
+            "the {part} is not plain text; save it as UTF-8, and try again",
+            "{part}이 일반 텍스트가 아닙니다. UTF-8로 저장하고 다시 해 보세요",
+            part = part.name()
+        );
+    }
+    let mut clean = text::with_plain_spaces(&decoded).replace("\r\n", "\n").replace('\r', "\n");
+    if !clean.is_empty() && !clean.ends_with('\n') {
+        clean.push('\n');
+    }
+    Ok(clean)
+}
+
+struct NewCase<'a> {
+    input: &'a str,
+    expected: Option<&'a str>,
+    if_another_problem: Text,
+}
+
+impl NewCase<'_> {
+    /// Refuses a wrong case. Returns the reference solution's answer, if the problem has one.
+    fn examine(
+        &self,
+        workspace: &Workspace,
+        task: &Task,
+        problem: &Problem,
+    ) -> Result<Option<Vec<u8>>> {
+        let scratch = workspace.scratch.folder("add")?;
+        let mut workbench = Workbench::new(scratch.path());
+        let write = |name: &str, text: &str| {
+            let path = workbench.file(name);
+            files::write_with_folders(&path, text).map(|()| path)
+        };
+        let expected = self.expected.map(|text| write("given.out", text)).transpose()?;
+        let case = Case::new("added", write("given.in", self.input)?, expected);
+        let answer = workbench.file("answer");
+        let examiner = Examiner::new(task, problem, &workspace.toolchain)?;
+        let slug = &problem.slug;
+        match examiner.examine_meant_case(&case, &answer, &mut workbench)? {
+            OwnCase::Usable => files::read(&answer, JudgeProgram::OUTPUT_LIMIT).map(Some),
+            OwnCase::Unconfirmed(_) if !examiner.has_reference() => Ok(None),
+            OwnCase::Unconfirmed(why) => {
+                fail!("nothing was saved: {why}", "저장하지 않았습니다: {why}", why = why)
+            }
+            OwnCase::Invalid(why) => fail!(
+                "that is not a valid input for {slug}, so nothing was saved: {why}{advice}",
+                "{slug} 문제의 올바른 입력이 아니어서 저장하지 않았습니다: {why}{advice}",
+                why = why,
+                advice = self.if_another_problem
+            ),
+            OwnCase::Disagrees(why) => fail!(
+                "the expected output disagrees with the reference solution, so nothing was saved: {why}; leave out --expected to use the reference's answer",
+                "정답 출력이 기준 풀이의 답과 달라서 저장하지 않았습니다: {why}. 기준 풀이의 답을 쓰려면 --expected를 빼세요",
+                why = why
+            ),
+        }
+    }
+}

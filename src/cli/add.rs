@@ -1,0 +1,94 @@
+use super::Context;
+use super::input::InputChoice;
+use super::paste;
+use crate::app::add::{self, Given, Part};
+use crate::app::input::InputSource;
+use crate::app::{Conclusion, Target};
+use crate::base::escape;
+use crate::report::notices;
+use anyhow::Result;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+/// Save a case for a solution: paste an input and its expected output
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  ojkit add 1753.cpp\n  ojkit add a.py --input in.txt --expected out.txt"
+)]
+pub struct Args {
+    /// The source file that the case is for
+    solution: PathBuf,
+    /// Take the input from this file, or from stdin with - [default: what is piped in, else ask]
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Take the expected output from this file, or from stdin with - [default: the reference solution's, else ask]
+    #[arg(long, value_name = "FILE")]
+    expected: Option<PathBuf>,
+    /// A slug, a Baekjoon number, or the path of a problem folder
+    #[arg(short, long, value_name = "P")]
+    problem: Option<PathBuf>,
+    /// Save the case in this folder [default: where `test` looks for this solution's]
+    #[arg(short = 'd', long = "cases", value_name = "DIR")]
+    folder: Option<PathBuf>,
+}
+
+pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
+    let is_stdin = |path: &Option<PathBuf>| path.as_deref() == Some(Path::new("-"));
+    let is_terminal = io::stdin().is_terminal();
+    if !is_terminal && is_stdin(&args.expected) && (args.input.is_none() || is_stdin(&args.input)) {
+        fail!(
+            "stdin can hold only one of the two; with --expected -, pass --input FILE",
+            "표준 입력으로는 둘 중 하나만 받을 수 있습니다. --expected -를 쓰려면 --input 파일을 지정하세요"
+        );
+    }
+    let obtain = |part: Part| -> Result<Given> {
+        let flag = if part == Part::Input { &args.input } else { &args.expected };
+        if is_terminal && (flag.is_none() || is_stdin(flag)) {
+            return paste::ask(part, &context.console, &context.cancel).map(Given::Bytes);
+        }
+        if part == Part::Expected && flag.is_none() {
+            return Err(not_given(part));
+        }
+        match (InputChoice { input: flag.clone() }).source(false)? {
+            InputSource::File(path) => Ok(Given::File(path)),
+            InputSource::Piped(bytes) => Ok(Given::Bytes(bytes)),
+            _ => Err(not_given(part)),
+        }
+    };
+    let request = add::Request {
+        solution: args.solution.clone(),
+        target: Target {
+            problem: args.problem.clone(),
+            cases_folder: args.folder.clone(),
+            ..Target::default()
+        },
+        has_expected: args.expected.is_some(),
+        obtain: &obtain,
+    };
+    let added = add::add(&context.workspace()?, &request, &context.console)?;
+    notices::added(&context.console, &added, &arguments_to_repeat(&args, context))?;
+    Ok(Conclusion::Passed)
+}
+
+fn not_given(part: Part) -> anyhow::Error {
+    let flag = part.flag();
+    text!(
+        "there is no terminal at which to ask for the {part}; pass {flag} FILE",
+        "터미널이 아니어서 {part}을 물어볼 수 없습니다. {flag} 파일을 지정하세요",
+        part = part.name()
+    )
+    .into()
+}
+
+/// What `test` needs to find the case, as it is typed in a shell.
+fn arguments_to_repeat(args: &Args, context: &Context) -> String {
+    let word = |path: &Path| escape::word(&path.to_string_lossy());
+    let mut arguments = word(&args.solution);
+    for (flag, path) in [("-p", &args.problem), ("-d", &args.folder), ("--kit", &context.setup.kit)]
+    {
+        if let Some(path) = path {
+            arguments += &format!(" {flag} {}", word(path));
+        }
+    }
+    arguments
+}
