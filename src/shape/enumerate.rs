@@ -66,6 +66,12 @@ impl Chooser for Odometer {
         self.choose(counts)
     }
 
+    /// It is no choice, but it is work.
+    fn fixed_line(&mut self, _: &str) -> Option<()> {
+        self.choices_left = self.choices_left.checked_sub(1)?;
+        Some(())
+    }
+
     fn row(
         &mut self,
         FieldRow { field, .. }: FieldRow,

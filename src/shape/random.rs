@@ -218,6 +218,12 @@ impl Chooser for Draw<'_> {
         })
     }
 
+    /// It is no draw, but it is work.
+    fn fixed_line(&mut self, _: &str) -> Option<()> {
+        self.random.draws += 1;
+        Some(())
+    }
+
     fn attempts(&self) -> usize {
         ROUND_ATTEMPTS
     }
