@@ -12,6 +12,7 @@ pub mod input;
 pub mod listen;
 pub mod new;
 pub mod problems;
+pub mod run;
 pub mod scaling;
 pub mod stress;
 mod submissions;

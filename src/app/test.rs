@@ -16,6 +16,7 @@ pub struct Request<'a> {
     pub solutions: Vec<PathBuf>,
     pub target: Target,
     pub fail_fast: bool,
+    pub no_history: bool,
     pub jobs: Option<usize>,
     /// If set, each failure is explained afterwards, and this is told.
     pub why: Option<OnExplained<'a>>,
@@ -35,8 +36,7 @@ pub(super) fn gather(
     request: &Request,
     observer: &dyn Observer,
 ) -> Result<Vec<Submission>> {
-    // A cache that goes away with the job would never pay a precompiled header back.
-    workspace.toolchain.expects_edits = workspace.cache().root() == workspace.cache().home();
+    workspace.expect_edits();
     Gatherer::new(workspace, &request.target, Purpose::Judging, observer)?
         .gather(&request.solutions)
 }
@@ -52,7 +52,8 @@ pub(super) fn judge(
         Judge { toolchain, pool, fail_fast: request.fail_fast, observer }.judge_all(submissions)?;
     // Only a verdict on all of a problem's cases, under its own rules, says that it is solved.
     let Target { cases_folder, case_names, overrides, .. } = &request.target;
-    if cases_folder.is_none() && case_names.is_empty() && overrides.keep_the_rules() {
+    let is_whole = cases_folder.is_none() && case_names.is_empty() && overrides.keep_the_rules();
+    if is_whole && !request.no_history {
         history::remember(workspace, submissions, &judgements, observer);
     }
     if let Some(tell) = request.why {

@@ -59,6 +59,12 @@ impl Workspace {
         &self.toolchain.cache
     }
 
+    /// For a command that is repeated on one solution as it is written.
+    pub(super) fn expect_edits(&mut self) {
+        // A cache that goes away with the job would never pay a precompiled header back.
+        self.toolchain.expects_edits = self.cache().root() == self.cache().home();
+    }
+
     pub(super) fn cancel(&self) -> &Cancel {
         &self.toolchain.cancel
     }

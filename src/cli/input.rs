@@ -41,7 +41,7 @@ fn something_is_piped_in() -> bool {
     has_bytes.recv_timeout(WAIT_FOR_A_PIPE).unwrap_or(false)
 }
 
-fn read_stdin() -> Result<InputSource> {
+pub fn read_stdin() -> Result<InputSource> {
     let mut bytes = Vec::new();
     let read = io::stdin().take(LARGEST_INPUT.0 + 1).read_to_end(&mut bytes);
     if read.explain(|| text!("cannot read stdin", "표준 입력을 읽을 수 없습니다"))? as u64

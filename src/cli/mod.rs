@@ -13,6 +13,7 @@ mod listen;
 mod new;
 mod options;
 mod paste;
+mod run;
 mod show;
 mod stress;
 mod test;
@@ -51,6 +52,7 @@ enum Command {
     Show(show::Args),
     New(new::Args),
     Add(add::Args),
+    Run(Box<run::Args>),
     Test(Box<test::Args>),
     Why(Box<why::Args>),
     Stress(Box<stress::Args>),
@@ -153,6 +155,7 @@ fn dispatch(command: Option<Command>, typed: &ArgMatches, context: &Context) -> 
         Command::Show(args) => show::run(args, context),
         Command::New(args) => new::run(args, context),
         Command::Add(args) => add::run(args, context),
+        Command::Run(args) => run::run(*args, context),
         Command::Test(args) => test::run(*args, options::judging_flags(typed), context),
         Command::Why(args) => why::run(*args, options::judging_flags(typed), context),
         Command::Stress(args) => stress::run(*args, options::judging_flags(typed), context),

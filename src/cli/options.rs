@@ -154,6 +154,7 @@ impl Rules {
             no_bonus: self.no_bonus,
             no_guard: self.no_guard,
             debug: false,
+            keeps_streams: false,
         })
     }
 }

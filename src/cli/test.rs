@@ -2,8 +2,8 @@ use super::Context;
 use super::options::{Build, CaseChoice, Jobs, Rules, Target};
 use crate::app::{Conclusion, test, watch};
 use crate::explain::Explanation;
+use crate::report::Format;
 use crate::report::why::WhyReport;
-use crate::report::{self, Format, OutputClosed};
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -35,6 +35,12 @@ pub struct Args {
     /// After a failure, go on to find its cause, as `ojkit why` does
     #[arg(long, conflicts_with = "command")]
     why: bool,
+    /// Show the input, output and stderr of each case, passing ones too
+    #[arg(short, long)]
+    verbose: bool,
+    /// Record nothing in the history, as when judging other people's code
+    #[arg(long)]
+    no_history: bool,
     #[command(flatten)]
     build: Build,
     #[command(flatten)]
@@ -53,28 +59,26 @@ pub fn run(args: Args, flags: Vec<String>, context: &Context) -> Result<Conclusi
     let show_why = |explanation: &Explanation| {
         WhyReport { explanation, flags: &flags, follows_a_report: true }.show(&context.printer()?)
     };
+    let mut target = args.build.applied_to(args.target.with(args.cases, &args.rules)?);
+    target.overrides.keeps_streams = args.verbose;
     let request = test::Request {
         solutions: args.solutions,
-        target: args.build.applied_to(args.target.with(args.cases, &args.rules)?),
+        target,
+        no_history: args.no_history,
         fail_fast: args.fail_fast,
         jobs: args.jobs.count(),
         why: if args.why { Some(&show_why) } else { None },
     };
     let (mut report, console) = (context.verdict_report(), &context.console);
     report.why_flags = (!args.why).then(|| flags.clone());
+    report.shows_streams = args.verbose;
     if !args.watch {
         return test::test(context.workspace()?, &request, &report);
     }
-    let round_ended = |outcome: Result<()>| {
-        match outcome {
-            Ok(()) => console.remark(&text!(
-                "── watching for a save; Ctrl-C ends ──",
-                "── 저장하면 다시 채점합니다. 끝내려면 Ctrl-C ──"
-            )),
-            Err(error) if error.is::<OutputClosed>() => return Err(error),
-            Err(error) => report::error(&error, console.locale),
-        }
-        Ok(())
-    };
+    let waiting = text!(
+        "── watching for a save; Ctrl-C ends ──",
+        "── 저장하면 다시 채점합니다. 끝내려면 Ctrl-C ──"
+    );
+    let round_ended = |outcome| console.end_round(outcome, &waiting);
     match watch::watch(&context.setup, &request, &context.cancel, &report, round_ended)? {}
 }

@@ -117,7 +117,7 @@ impl CaseResult {
     }
 }
 
-/// What to show of a failed run.
+/// What to show of a failed run, or with `test -v` of any.
 #[derive(Clone, Debug)]
 pub struct Evidence {
     pub input: Head,

@@ -30,12 +30,19 @@ pub struct Overrides {
     pub no_guard: bool,
     /// Build solutions with sanitizers and assertions.
     pub debug: bool,
+    /// Keep the input, output and stderr of passing cases too.
+    pub keeps_streams: bool,
 }
 
 impl Overrides {
     /// Whether a verdict under them is the problem's own.
     pub fn keep_the_rules(&self) -> bool {
-        *self == Self { no_guard: self.no_guard, ..Self::default() }
+        *self
+            == Self {
+                no_guard: self.no_guard,
+                keeps_streams: self.keeps_streams,
+                ..Self::default()
+            }
     }
 }
 
@@ -166,6 +173,10 @@ impl Task {
         // A judge that names an input file gives nothing on stdin. The flag only adds a file.
         let keeps_stdin = chosen.is_some();
         Some(NamedFiles { names: names.clone(), keeps_stdin, printed: Printed::Discarded })
+    }
+
+    pub fn keeps_streams(&self) -> bool {
+        self.overrides.keeps_streams
     }
 
     pub fn wants_debug_build(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Runs one program under limits and measures it. Knows nothing of problems or verdicts.
 //!
-//! Each system provides a [`Supervisor`] with the same three calls: `new`, `start` and `wait`.
+//! Each system provides a [`Supervisor`] with the same three calls: `new`, `queue` and `wait`.
 //! An `Err` from any of them is the judge's failure; whatever the program does is a [`Run`].
 
 mod backlog;
@@ -8,6 +8,7 @@ mod capture;
 mod file_names;
 mod guard;
 mod idleness;
+pub mod live;
 mod meter;
 mod named_files;
 mod workdir;
@@ -256,6 +257,17 @@ impl Run {
 }
 
 impl Supervisor {
+    /// Queues a run. Runs go one at a time, in order, and each needs one call to `wait`.
+    pub fn start(
+        &mut self,
+        command: &Command,
+        limits: Limits,
+        stdin: &File,
+        stdout: &File,
+    ) -> Result<()> {
+        self.queue(command, limits, stdin, stdout, None)
+    }
+
     /// Runs one program to its end. Cancellation is an error.
     pub fn run(
         &mut self,

@@ -87,6 +87,16 @@ impl Console {
         let _ = writeln!(io::stderr(), "\n{}\n", escape::line(line.get(self.locale)).dimmed());
     }
 
+    /// Under `--watch`, only a closed output ends the command; any other error is shown.
+    pub fn end_round(&self, outcome: Result<()>, waiting: &Text) -> Result<()> {
+        match outcome {
+            Ok(()) => self.remark(waiting),
+            Err(cause) if cause.is::<OutputClosed>() => return Err(cause),
+            Err(cause) => error(&cause, self.locale),
+        }
+        Ok(())
+    }
+
     pub fn end_progress(&self) {
         self.replace_progress(None);
     }
@@ -146,8 +156,11 @@ impl Progress for Console {
 }
 
 fn write_out(text: &str) -> Result<()> {
-    let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    write_to(io::stdout().lock(), text.as_bytes())
+}
+
+pub(super) fn write_to(mut stream: impl Write, bytes: &[u8]) -> Result<()> {
+    match stream.write_all(bytes).and_then(|()| stream.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(OutputClosed.into()),
         written => {
             written.explain(|| text!("cannot write the report", "결과를 출력할 수 없습니다"))

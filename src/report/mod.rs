@@ -13,6 +13,8 @@ mod layout;
 mod markdown;
 pub mod notices;
 mod problems;
+pub mod run;
+mod streams;
 pub mod stress;
 mod table;
 pub mod trace;

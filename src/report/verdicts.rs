@@ -1,7 +1,7 @@
 //! The report of `test` and `verify`, made from the judge's events as they come.
 
 use super::layout::Layout;
-use super::{Console, Format, human, json, junit};
+use super::{Console, Format, human, json, junit, streams};
 use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::judge::{CaseResult, Event, Judgement, Observer};
@@ -19,6 +19,8 @@ pub struct VerdictReport {
     format: Format,
     /// If set, a failure's last line offers `ojkit why` with these flags.
     pub why_flags: Option<Vec<String>>,
+    /// Each case's input, output and stderr are shown as it ends.
+    pub shows_streams: bool,
     state: Arc<Mutex<State>>,
 }
 
@@ -45,7 +47,13 @@ struct Results<'a> {
 
 impl VerdictReport {
     pub fn new(console: &Console, format: Format) -> Self {
-        Self { console: console.clone(), format, why_flags: None, state: Arc::default() }
+        Self {
+            console: console.clone(),
+            format,
+            why_flags: None,
+            shows_streams: false,
+            state: Arc::default(),
+        }
     }
 
     fn show_to_people(&self, event: Event) -> Result<()> {
@@ -53,6 +61,9 @@ impl VerdictReport {
         match event {
             Event::Plan { solutions } => state.layout = Layout::of(solutions),
             Event::Start { .. } => {}
+            Event::Case { solution, case } if self.shows_streams => {
+                self.console.print_above_progress(&streams::of_case(solution, case, locale))?;
+            }
             Event::Case { solution, case } => {
                 // A declared failure is no news.
                 let is_news = case.verdict.is_failure() && solution.expected.is_none();

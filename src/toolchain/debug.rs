@@ -23,8 +23,11 @@ const SANITIZERS: [&str; 3] = [
     "-fno-sanitize-recover=all",
 ];
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16:color=never",
+    ),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
 ];
 /// What `HANDLERS` can report, besides an index, which the two compilers name differently.
 const HANDLED: [&str; 5] =

@@ -46,6 +46,9 @@ mod queens;
 mod released;
 mod reports;
 mod repository;
+mod run;
+#[cfg(unix)]
+mod run_in_terminal;
 mod runtimes;
 mod sequences;
 mod shared_code;

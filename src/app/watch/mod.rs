@@ -1,19 +1,28 @@
-//! Judges again on every save. Each round is a job of its own, which the next save cancels.
+//! Judges or runs again on every save. Each round is a job of its own, which the next save cancels.
 
 mod saves;
 mod subjects;
 
 use super::test::{self, Request};
-use super::{Setup, Workspace};
+use super::{Setup, Target, Workspace};
 use crate::base::cancel::{Cancel, Cancelled};
-use crate::judge::{Judgement, Observer};
+use crate::judge::{Judgement, Observer, Submission};
 use anyhow::Result;
 use saves::WatchedFiles;
 use std::collections::HashMap;
 use std::convert::Infallible;
+use std::path::{Path, PathBuf};
 
-/// Tells `round_ended` how each round went, unless a save cut it short. Ends when `cancel` says so,
-/// when `round_ended` fails, or when there is nothing to judge in the first round.
+/// What a command was asked to work on.
+pub(super) struct Watch<'a> {
+    pub solutions: &'a [PathBuf],
+    pub target: &'a Target,
+    /// The file that `--input` names.
+    pub input: Option<&'a Path>,
+    pub uses_cases: bool,
+}
+
+/// Judges in rounds; see [`Watch::repeat`].
 pub fn watch(
     setup: &Setup,
     request: &Request,
@@ -21,40 +30,57 @@ pub fn watch(
     observer: &dyn Observer,
     round_ended: impl Fn(Result<()>) -> Result<()>,
 ) -> Result<Infallible> {
-    let begin_round = |files: &mut WatchedFiles| -> Result<_> {
-        let mut workspace = Workspace::open(setup, &cancel.child())?;
-        let submissions = test::gather(&mut workspace, request, observer);
-        // Even after a failure: mending a checker that does not compile must start a round.
-        files.add(subjects::of_builds(&workspace));
-        Ok((workspace, submissions?))
-    };
-    let is_guarded = cfg!(target_os = "linux") && !request.target.overrides.no_guard;
-    let mut files = WatchedFiles::new(!is_guarded);
-    files.add(subjects::of_request(request));
     let mut last_failures = LastFailures::default();
-    let mut round = Ok(begin_round(&mut files)?);
-    loop {
-        let judged = round.and_then(|(workspace, mut submissions)| {
-            files.add(subjects::of_submissions(&workspace, request, &submissions));
-            for submission in &mut submissions {
-                submission.first_case = last_failures.0.get(&submission.label).cloned();
-            }
-            let judge = || test::judge(&workspace, request, &submissions, observer);
-            let judged = files.during(workspace.cancel(), judge);
-            files.add(subjects::of_builds(&workspace));
-            judged
-        });
-        let was_cut = judged.as_ref().is_err_and(|error| error.is::<Cancelled>());
-        match judged {
-            Ok(judgements) => {
-                judgements.iter().for_each(|judgement| last_failures.update(judgement));
-                round_ended(Ok(()))?;
-            }
-            Err(_) if was_cut => {}
-            Err(error) => round_ended(Err(error))?,
+    let gather = |workspace: &mut Workspace| test::gather(workspace, request, observer);
+    let judge = |workspace: &Workspace, mut submissions: Vec<Submission>| {
+        for submission in &mut submissions {
+            submission.first_case = last_failures.0.get(&submission.label).cloned();
         }
-        files.wait_for_save(was_cut, cancel)?;
-        round = begin_round(&mut files);
+        let judgements = test::judge(workspace, request, &submissions, observer)?;
+        judgements.iter().for_each(|judgement| last_failures.update(judgement));
+        Ok(())
+    };
+    let Request { solutions, target, .. } = request;
+    let watch = Watch { solutions, target, input: None, uses_cases: true };
+    watch.repeat(setup, cancel, gather, judge, round_ended)
+}
+
+impl Watch<'_> {
+    /// Tells `round_ended` how each round went, unless a save cut it short. Ends when `cancel` says
+    /// so, when `round_ended` fails, or when `gather` fails in the first round.
+    pub fn repeat(
+        &self,
+        setup: &Setup,
+        cancel: &Cancel,
+        gather: impl Fn(&mut Workspace) -> Result<Vec<Submission>>,
+        mut work: impl FnMut(&Workspace, Vec<Submission>) -> Result<()>,
+        round_ended: impl Fn(Result<()>) -> Result<()>,
+    ) -> Result<Infallible> {
+        let begin_round = |files: &mut WatchedFiles| -> Result<_> {
+            let mut workspace = Workspace::open(setup, &cancel.child())?;
+            let submissions = gather(&mut workspace);
+            // Even after a failure: mending a checker that does not compile must start a round.
+            files.add(subjects::of_builds(&workspace));
+            Ok((workspace, submissions?))
+        };
+        let is_guarded = cfg!(target_os = "linux") && !self.target.overrides.no_guard;
+        let mut files = WatchedFiles::new(!is_guarded);
+        files.add(subjects::of_request(self));
+        let mut round = Ok(begin_round(&mut files)?);
+        loop {
+            let outcome = round.and_then(|(workspace, submissions)| {
+                files.add(subjects::of_submissions(&workspace, self, &submissions));
+                let outcome = files.during(workspace.cancel(), || work(&workspace, submissions));
+                files.add(subjects::of_builds(&workspace));
+                outcome
+            });
+            let was_cut = outcome.as_ref().is_err_and(|error| error.is::<Cancelled>());
+            if !was_cut {
+                round_ended(outcome)?;
+            }
+            files.wait_for_save(was_cut, cancel)?;
+            round = begin_round(&mut files);
+        }
     }
 }
 

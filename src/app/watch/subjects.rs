@@ -1,8 +1,8 @@
 //! What a watch looks at: all that can change a verdict, and none of the litter around it.
 
+use super::Watch;
 use crate::app::Workspace;
 use crate::app::home::Home;
-use crate::app::test::Request;
 use crate::base::cancel::Cancel;
 use crate::base::files::{self, is_litter, stamp};
 use crate::base::units::Bytes;
@@ -69,17 +69,18 @@ fn sources(folder: &Path, extensions: &[String]) -> Vec<PathBuf> {
 }
 
 /// What is known before anything has been read.
-pub fn of_request(request: &Request) -> Vec<Subject> {
+pub fn of_request(request: &Watch) -> Vec<Subject> {
     let overrides = &request.target.overrides;
     let named = request.solutions.iter().chain(&overrides.checker).chain(&overrides.interactor);
     let files = named.filter(|path| !path.is_dir()).cloned().chain(Home::find().config);
     let cases = request.target.cases_folder.clone().map(Subject::CasesBelow);
+    let files = files.chain(request.input.map(Path::to_owned));
     files.map(Subject::File).chain(cases).collect()
 }
 
 pub fn of_submissions(
     workspace: &Workspace,
-    request: &Request,
+    request: &Watch,
     submissions: &[Submission],
 ) -> BTreeSet<Subject> {
     let folders = request.solutions.iter().filter(|path| path.is_dir());
@@ -107,6 +108,7 @@ pub fn of_submissions(
             None => {}
         }
     }
+    subjects.retain(|subject| request.uses_cases || !subject.is_cases());
     subjects
 }
 

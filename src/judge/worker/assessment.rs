@@ -59,6 +59,9 @@ impl Worker {
         if verdict != Verdict::Ac {
             let case = self.failed_case(config, started, difference.is_some())?;
             result.hint = hints::after(verdict, &symptoms, &case);
+        }
+        let keeps_streams = config.task.keeps_streams();
+        if verdict != Verdict::Ac || keeps_streams {
             let head = |path: &Path| File::open(path).map(Head::of).unwrap_or_default();
             let expected = started.expected.as_ref().map(|expected| head(&expected.path));
             result.evidence = Some(Box::new(Evidence {
@@ -68,7 +71,7 @@ impl Worker {
                 was_rejected_by_checker: run.succeeded() && difference.is_none() && !is_interactive,
                 difference,
                 dialogue: last_lines,
-                stderr: symptoms.stderr_to_show(),
+                stderr: if keeps_streams { symptoms.stderr } else { symptoms.stderr_to_show() },
             }));
         }
         Ok(result)

@@ -98,7 +98,9 @@ impl Helper {
         limits: Limits,
         files: Vec<OwnedFd>,
     ) -> Result<Run> {
-        let Ok([stdin, stdout]) = <[OwnedFd; 2]>::try_from(files) else {
+        let mut files = files.into_iter();
+        let (Some(stdin), Some(stdout), given_stderr) = (files.next(), files.next(), files.next())
+        else {
             fail!(
                 "too many open files; raise `ulimit -n` or lower --jobs",
                 "열린 파일이 너무 많습니다. `ulimit -n`을 늘리거나 --jobs를 줄이세요"
@@ -107,9 +109,10 @@ impl Helper {
         let (exchange, [stdin, stdout]) =
             Exchange::begin(command, &self.folder, [stdin.into(), stdout.into()])?;
         let (stderr, stderr_writer) = io::pipe()?;
+        let program_stderr = given_stderr.as_ref().map_or(stderr_writer.as_fd(), OwnedFd::as_fd);
         let child = self
             .launcher
-            .spawn(command, &limits, [stdin.as_fd(), stdout.as_fd(), stderr_writer.as_fd()])
+            .spawn(command, &limits, [stdin.as_fd(), stdout.as_fd(), program_stderr])
             .map_err(|error| cannot_run(command, &error))?;
         // A pipe is let go, so that its reader sees the end when the program closes it.
         let stdout = Some(stdout).filter(|file| file.metadata().is_ok_and(|kind| kind.is_file()));

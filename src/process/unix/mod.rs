@@ -12,6 +12,7 @@
 mod helper;
 mod signals;
 mod spawn;
+mod terminal;
 mod watch;
 mod wire;
 
@@ -25,6 +26,7 @@ mod kernel;
 pub use helper::serve_if_helper;
 pub use kernel::{own_executable, safeguards};
 pub use signals::survive_file_size_limit;
+pub use terminal::Terminal;
 
 use super::{CANCEL_POLL, Command, Guard, Limits, Partner, Run};
 use crate::base::cancel::Cancel;
@@ -79,16 +81,17 @@ impl Supervisor {
         Some(Partner(self.helper.id()))
     }
 
-    /// Queues a run. Runs go one at a time, in order, and each needs one call to `wait`.
-    pub fn start(
+    /// Without `stderr`, the two ends of what the program writes there come back in its `Run`.
+    pub(super) fn queue(
         &mut self,
         command: &Command,
         limits: Limits,
         stdin: &File,
         stdout: &File,
+        stderr: Option<&File>,
     ) -> Result<()> {
-        wire::send(&self.socket, &(command, limits), &[stdin.as_fd(), stdout.as_fd()])
-            .explain(helper_ended)
+        let files: Vec<_> = [stdin, stdout].into_iter().chain(stderr).map(File::as_fd).collect();
+        wire::send(&self.socket, &(command, limits), &files).explain(helper_ended)
     }
 
     /// Waits for the oldest queued run, and ends it early if `cancel` says so.

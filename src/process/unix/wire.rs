@@ -11,7 +11,7 @@ use std::os::fd::{BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 
 const HEADER: usize = size_of::<u32>();
-const FILE_SPACE: usize = rustix::cmsg_space!(ScmRights(2));
+const FILE_SPACE: usize = rustix::cmsg_space!(ScmRights(3));
 
 pub fn send(
     mut socket: &UnixStream,

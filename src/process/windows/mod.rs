@@ -12,7 +12,10 @@ mod job;
 mod memory;
 mod spawn;
 mod status;
+mod terminal;
 mod watch;
+
+pub use terminal::Terminal;
 
 use super::guard::WhyOff;
 use super::named_files::Exchange;
@@ -42,6 +45,7 @@ struct Request {
     limits: Limits,
     stdin: File,
     stdout: File,
+    stderr: Option<File>,
 }
 
 pub struct Supervisor {
@@ -76,16 +80,18 @@ impl Supervisor {
         None
     }
 
-    /// Queues a run. Runs go one at a time, in order, and each needs one call to `wait`.
-    pub fn start(
+    /// Without `stderr`, the two ends of what the program writes there come back in its `Run`.
+    pub(super) fn queue(
         &mut self,
         command: &Command,
         limits: Limits,
         stdin: &File,
         stdout: &File,
+        stderr: Option<&File>,
     ) -> Result<()> {
         let (stdin, stdout) = (stdin.try_clone()?, stdout.try_clone()?);
-        let request = Request { command: command.clone(), limits, stdin, stdout };
+        let stderr = stderr.map(File::try_clone).transpose()?;
+        let request = Request { command: command.clone(), limits, stdin, stdout, stderr };
         let sent = self.runner.as_ref().and_then(|(requests, _)| requests.send(request).ok());
         sent.explain(runner_ended)
     }
@@ -121,9 +127,9 @@ fn runner_ended() -> Text {
 }
 
 fn run(launcher: &Launcher, request: Request, is_cancelled: &dyn Fn() -> bool) -> Result<Run> {
-    let Request { command, limits, stdin, stdout } = request;
+    let Request { command, limits, stdin, stdout, stderr } = request;
     let (exchange, [stdin, stdout]) = Exchange::begin(&command, &launcher.folder, [stdin, stdout])?;
-    let child = launcher.spawn(&command, stdin, stdout).explain(|| command.cannot_run())?;
+    let child = launcher.spawn(&command, stdin, stdout, stderr).explain(|| command.cannot_run())?;
     let run = watch::until_end(child, limits, is_cancelled);
     let run = run.and_then(|run| exchange.end(run, &limits));
     if command.dir.is_none() {

@@ -9,6 +9,7 @@ use std::io::{self, PipeReader};
 use std::os::windows::io::{AsRawHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::time::Instant;
 use windows_sys::Win32::Foundation::NTSTATUS;
 use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, GetFileType};
@@ -58,7 +59,13 @@ impl Launcher {
         Self { folder: folder.to_owned(), environment: guard.environment(folder) }
     }
 
-    pub fn spawn(&self, command: &Command, stdin: File, stdout: File) -> Result<Child> {
+    pub fn spawn(
+        &self,
+        command: &Command,
+        stdin: File,
+        stdout: File,
+        given_stderr: Option<File>,
+    ) -> Result<Child> {
         let job = Job::new()?;
         let (stderr, stderr_writer) = io::pipe()?;
         // A pipe is let go, so that its reader sees the end when the program closes it.
@@ -72,7 +79,7 @@ impl Launcher {
             .current_dir(command.dir.as_deref().unwrap_or(self.folder.as_os_str()))
             .stdin(stdin)
             .stdout(stdout)
-            .stderr(stderr_writer)
+            .stderr(given_stderr.map_or(Stdio::from(stderr_writer), Stdio::from))
             // Suspended, it starts nothing outside the job. In its own group, it gets no Ctrl-C.
             .creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP)
             .spawn()?;
