@@ -10,9 +10,11 @@ use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::judge::{LiveInput, LiveRun, Prepared, Submission};
 use crate::process::live::{Feed, Screen};
+use crate::toolchain::Program;
 use anyhow::Result;
 use std::convert::Infallible;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{slice, thread};
 
@@ -36,7 +38,7 @@ pub enum Step<'a> {
     DoesNotCompile(&'a Text),
     Note(&'a Text),
     WaitsForTyping,
-    Starts,
+    Starts(&'a Arc<Program>),
     /// `None` if it was cut short.
     Ended(Option<&'a LiveRun>),
 }
@@ -123,7 +125,7 @@ fn run_once(
         viewer.hear(Step::Note(note))?;
     }
     let run_on = |input: LiveInput| {
-        viewer.hear(Step::Starts)?;
+        viewer.hear(Step::Starts(&config.program))?;
         let run = LiveRun::of(&config, input, viewer, &workspace.scratch, workspace.cancel());
         viewer.hear(Step::Ended(run.as_ref().ok()))?;
         Ok(if run?.failure.is_none() { Conclusion::Passed } else { Conclusion::Failed })

@@ -8,10 +8,11 @@ use crate::base::text::Text;
 use crate::base::{escape, units};
 use crate::judge::LiveRun;
 use crate::process::live::{Screen, Stream};
+use crate::toolchain::Program;
 use anyhow::Result;
 use colored::{ColoredString, Colorize};
 use std::io::{self, IsTerminal};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub struct RunReport {
     console: Console,
@@ -20,6 +21,7 @@ pub struct RunReport {
 
 #[derive(Default)]
 struct State {
+    program: Option<Arc<Program>>,
     /// For each stream, the bytes that cannot be escaped until the next ones are known.
     held: [Vec<u8>; 2],
     /// The program left a line open where ojkit's own line will go.
@@ -42,7 +44,7 @@ impl RunReport {
     }
 
     fn end_output(&self) -> Result<()> {
-        let State { held, is_mid_line } = std::mem::take(&mut *self.state());
+        let State { held, is_mid_line, .. } = std::mem::take(&mut *self.state());
         for (stream, bytes) in [Stream::Stdout, Stream::Stderr].into_iter().zip(held) {
             write(stream, harmless(&bytes).as_bytes())?;
         }
@@ -81,7 +83,10 @@ impl Viewer for RunReport {
                 );
                 self.say(&invitation, |line| line.dimmed())
             }
-            Step::Starts => Ok(()),
+            Step::Starts(program) => {
+                self.state().program = Some(program.clone());
+                Ok(())
+            }
             Step::Ended(run) => {
                 self.end_output()?;
                 run.map_or(Ok(()), |run| self.conclude(run))
@@ -109,7 +114,11 @@ impl Screen for RunReport {
         let held = &mut state.held[stream as usize];
         held.extend(bytes);
         let ready: Vec<_> = held.drain(..ready_length(held)).collect();
-        write(stream, harmless(&ready).as_bytes())
+        let mut text = harmless(&ready);
+        if let Some(program) = &state.program {
+            text = with_own_names(&text, program);
+        }
+        write(stream, text.as_bytes())
     }
 }
 
@@ -132,6 +141,18 @@ fn write(stream: Stream, bytes: &[u8]) -> Result<()> {
         Stream::Stdout => write_to(io::stdout().lock(), bytes),
         Stream::Stderr => write_to(io::stderr().lock(), bytes),
     }
+}
+
+/// A stack trace names the copy that was compiled; the user's own file is the one to open.
+fn with_own_names(text: &str, program: &Program) -> String {
+    let names_a_line = |line: &str| {
+        line.contains("\", line ")
+            || line.split(':').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let restored = |line: &str| {
+        if names_a_line(line) { program.restore_name(line.to_owned()) } else { line.to_owned() }
+    };
+    text.split_inclusive('\n').map(restored).collect()
 }
 
 /// Leaves out an end that may be the first part of a character, or of CR LF.

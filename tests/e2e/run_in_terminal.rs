@@ -97,6 +97,15 @@ fn what_was_printed_before_a_crash_is_shown() {
 }
 
 #[test]
+fn a_traceback_names_the_users_own_file() {
+    needs!("python3");
+    let desk = Desk::new();
+    let mut person = Person::runs(desk.write("a.py", "print(1 // int(input('n? ')))"), "run a.py");
+    person.sees("n? ").types("0\n").sees("File \"a.py\", line 1");
+    assert_eq!(person.exit_code(), Some(1));
+}
+
+#[test]
 fn node_prints_plainly_and_loses_nothing() {
     needs!("node");
     let desk = Desk::new();
