@@ -61,13 +61,24 @@ pub struct Cache {
 }
 
 /// A finished folder. No ojkit removes it while this value lives.
+#[derive(Debug)]
 pub struct Entry {
     pub path: PathBuf,
     _seal: File,
-    _inventory: Arc<Inventory>,
+    inventory: Option<Arc<Inventory>>,
+}
+
+impl Entry {
+    /// Leaves it out of [`Cache::ensure_undisturbed`], which looks at every file after each failed
+    /// run. This is for many files that ojkit opens itself, and so notices the loss of.
+    pub fn unwatched(mut self) -> Self {
+        self.inventory = None;
+        self
+    }
 }
 
 /// The files in a folder, by their paths from it, each with its stamp.
+#[derive(Debug)]
 struct Inventory {
     folder: PathBuf,
     files: Vec<(PathBuf, String)>,
@@ -132,7 +143,7 @@ impl Cache {
         let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
         in_use.retain(|inventory| inventory.strong_count() > 0);
         in_use.push(Arc::downgrade(&inventory));
-        Some(Entry { path, _seal: seal, _inventory: inventory })
+        Some(Entry { path, _seal: seal, inventory: Some(inventory) })
     }
 
     /// `fill` is given an empty folder, and is called only if the entry is not there yet.

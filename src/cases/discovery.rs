@@ -1,9 +1,13 @@
 //! Walks folders for case files.
 
-use super::{Suite, pairing};
+use super::{Case, Suite, archive, pairing, saved};
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
+use crate::base::escape;
 use crate::base::files::is_litter;
+use crate::base::scratch::Scratch;
+use crate::base::text::{Text, composed};
+use crate::cache::Cache;
 use anyhow::Result;
 use std::fs;
 use std::io::{self, ErrorKind, Read};
@@ -12,10 +16,41 @@ use walkdir::{DirEntry, WalkDir};
 
 const MOST_CASES: usize = 100_000;
 const MOST_ENTRIES: usize = 400_000;
-const DEEPEST: usize = 64;
+pub(super) const DEEPEST: usize = 64;
+/// How many files an error names when none of them pair.
+const MOST_NAMED: usize = 6;
+pub(super) const TESTCASES: &str = "testcases";
 
 /// Where people keep cases near a solution.
-const USUAL_FOLDERS: [&str; 7] = ["test", "tests", "cases", "in", "out", "input", "output"];
+const USUAL_FOLDERS: [&str; 10] =
+    ["test", "tests", "cases", TESTCASES, "in", "out", "input", "output", "입력", "출력"];
+
+/// The cases that `-d` names: a folder, a zip, or a file that another tool saved.
+pub fn discover_given(
+    path: &Path,
+    cache: &Cache,
+    scratch: &Scratch,
+    cancel: &Cancel,
+) -> Result<Suite> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    match extension.to_str() {
+        Some("zip") if path.is_file() => archive::discover(path, cache, cancel),
+        Some("prob" | "yml") if path.is_file() => {
+            let suite = saved::read_saved(path, scratch, cancel)?;
+            if suite.cases.is_empty() {
+                let path = path.display();
+                fail!("no cases in {path}", "{path}에 케이스가 없습니다");
+            }
+            Ok(suite)
+        }
+        _ => discover(path, cancel),
+    }
+}
+
+/// As [`discover`], but there may be none.
+pub(super) fn discover_any(folder: &Path, cancel: &Cancel) -> Result<Suite> {
+    gather(folder, cancel, |_| true)
+}
 
 /// Finds the cases at any depth below `folder`. Finding none is an error.
 pub fn discover(folder: &Path, cancel: &Cancel) -> Result<Suite> {
@@ -39,15 +74,18 @@ pub fn discover_only(
         .is_dir()
     {
         fail!(
-            "{shown} is a file; cases are given as the folder that holds them",
-            "{shown}은(는) 파일입니다. 케이스가 들어 있는 폴더를 지정하세요"
+            "{shown} is a file; cases are given as the folder or the .zip that holds them",
+            "{shown}은(는) 파일입니다. 케이스가 들어 있는 .zip 파일이나 폴더를 지정하세요"
         );
     }
-    let suite = gather(folder, cancel, |entry| wanted(entry.relative_path()))?;
+    let is_wanted = |entry: &DirEntry| wanted(entry.relative_path());
+    let suite = gather(folder, cancel, is_wanted)?;
     if suite.cases.is_empty() {
+        let seen = name_some(list(folder, cancel, is_wanted)?.files);
         fail!(
-            "no cases in {shown}; save each as a pair of files, such as 1.in and 1.out",
-            "{shown}에 케이스가 없습니다. 1.in과 1.out처럼 짝을 지어 저장하세요"
+            "no cases in {shown}; save each as a pair of files, such as 1.in and 1.out{seen}",
+            "{shown}에 케이스가 없습니다. 1.in과 1.out처럼 짝을 지어 저장하세요{seen}",
+            seen = seen
         );
     }
     Ok(suite)
@@ -55,13 +93,40 @@ pub fn discover_only(
 
 /// The cases in `folder` itself and in its usual sub-folders, apart from those below `except`.
 pub fn discover_beside(folder: &Path, except: Option<&Path>, cancel: &Cancel) -> Result<Suite> {
-    gather(folder, cancel, |entry| {
-        let is_usual = || {
-            USUAL_FOLDERS.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name))
-                && Some(entry.path()) != except
-        };
-        entry.depth() > 1 || !entry.file_type().is_dir() || is_usual()
-    })
+    gather(folder, cancel, |entry| is_near(entry) && Some(entry.path()) != except)
+}
+
+fn is_near(entry: &DirEntry) -> bool {
+    match entry.depth() {
+        _ if !entry.file_type().is_dir() => true,
+        1 => USUAL_FOLDERS.contains(&&*composed(entry.file_name()).to_ascii_lowercase()),
+        2 if entry.relative_path().starts_with(TESTCASES) => !saved::has_suite(entry.path()),
+        _ => true,
+    }
+}
+
+/// The end of an error: a line that names files beside a solution, or nothing if there are none.
+pub fn seen_beside(folder: &Path, cancel: &Cancel, wanted: impl Fn(&Path) -> bool) -> Result<Text> {
+    let mut files = list(folder, cancel, is_near)?.files;
+    files.retain(|file| wanted(file));
+    Ok(name_some(files))
+}
+
+fn name_some(files: Vec<PathBuf>) -> Text {
+    let mut names: Vec<_> = files.iter().map(composed).collect();
+    names.sort_by(|a, b| natord::compare(a, b));
+    let first = names.iter().take(MOST_NAMED).map(|name| escape::clip(&escape::line(name), 60));
+    let first = first.collect::<Vec<_>>().join(", ");
+    match names.len().saturating_sub(MOST_NAMED) {
+        _ if names.is_empty() => Text::verbatim(""),
+        0 => {
+            text!("\n  files seen, which do not pair: {first}", "\n  짝을 찾지 못한 파일: {first}")
+        }
+        more => text!(
+            "\n  files seen, which do not pair: {first} and {more} more",
+            "\n  짝을 찾지 못한 파일: {first} 외 {more}개"
+        ),
+    }
 }
 
 /// The cases beside a solution, with the folder that holds them all.
@@ -71,15 +136,45 @@ pub fn discover_nearby(folder: &Path, cancel: &Cancel) -> Result<Option<(PathBuf
     if suite.cases.iter().all(|case| case.expected.is_none()) {
         return Ok(None);
     }
-    let holds_all =
-        |name: &&str| suite.cases.iter().all(|case| case.name.starts_with(&format!("{name}/")));
-    Ok(Some(match USUAL_FOLDERS.into_iter().find(holds_all).map(|name| folder.join(name)) {
-        Some(inner) => (inner.clone(), discover(&inner, cancel)?),
-        None => (folder.to_owned(), suite),
-    }))
+    let is_in = |case: &Case, name: &str| case.name.starts_with(&format!("{name}/"));
+    // Names are stored in baselines, so cases that are found in a less usual way must not change
+    // the folder from which the others are named.
+    let is_usual = |case: &&Case| {
+        !case.was_added()
+            && !is_in(case, TESTCASES)
+            && !suite.otherwise_spelled.contains(&case.input)
+    };
+    let mut deciding: Vec<_> = suite.cases.iter().filter(is_usual).collect();
+    if deciding.iter().all(|case| case.expected.is_none()) {
+        deciding = suite.cases.iter().collect();
+    }
+    // What `ojkit add` saved is never left out.
+    deciding.extend(suite.cases.iter().filter(|case| case.was_added()));
+    let holds_all = |name: &&str| deciding.iter().all(|case| is_in(case, name));
+    let Some(name) = USUAL_FOLDERS.into_iter().find(holds_all) else {
+        return Ok(Some((folder.to_owned(), suite)));
+    };
+    let inner = folder.join(name);
+    let is_shared = |path: &Path| name != TESTCASES || !saved::has_suite(&inner.join(path));
+    let mut inside = discover_only(&inner, cancel, is_shared)?;
+    if let Some(outside) = suite.cases.iter().find(|case| !is_in(case, name)) {
+        let (input, all) = (outside.input.display(), escape::word(&folder.to_string_lossy()));
+        inside.warnings.push(text!(
+            "cases outside {name}, such as {input}, are not judged; move them there, or pass -d {all}",
+            "{input}처럼 {name} 밖에 있는 케이스는 채점하지 않습니다. 그 폴더로 옮기거나 -d {all}를 지정하세요"
+        ));
+    }
+    Ok(Some((inner, inside)))
 }
 
-fn gather(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
+/// Paths below a folder.
+struct Listing {
+    files: Vec<PathBuf>,
+    /// Those of the files that are pipes or devices.
+    special: Vec<PathBuf>,
+}
+
+fn list(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) -> Result<Listing> {
     let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
     let (mut files, mut special) = (Vec::new(), Vec::new());
     let shown = folder.display();
@@ -127,6 +222,12 @@ fn gather(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) ->
             },
         }
     }
+    Ok(Listing { files, special })
+}
+
+fn gather(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
+    let Listing { files, special } = list(folder, cancel, wanted)?;
+    let shown = folder.display();
     let root = std::path::absolute(folder)?;
     let suite = pairing::pair(&root, files)?;
     if suite.cases.len() > MOST_CASES {

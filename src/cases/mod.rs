@@ -1,21 +1,30 @@
 //! Test cases: finding them in a folder, and reading them.
 
+mod archive;
 mod discovery;
 mod ownership;
 mod pairing;
 #[cfg(test)]
 mod properties;
 mod reading;
+mod saved;
+mod spellings;
 
-pub use discovery::{discover, discover_beside, discover_nearby, discover_only};
+pub use discovery::{
+    discover, discover_beside, discover_given, discover_nearby, discover_only, seen_beside,
+};
 pub use ownership::ADDED_STEM;
 pub use reading::{Cleaning, Opened, open};
+pub use saved::{SavedRules, folder_of_saved, read_saved, saved_file_of};
 
 use crate::base::error::Explain;
 use crate::base::files::Draft;
 use crate::base::text::{self, Text};
+use crate::cache::Entry;
 use anyhow::Result;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 pub const PIN_EXTENSION: &str = "sha256";
@@ -63,10 +72,13 @@ impl Case {
     }
 
     pub fn is_sample(&self) -> bool {
-        let name = self.name.to_lowercase();
-        name.split('/')
-            .any(|part| ["sample", "example", "예제"].iter().any(|word| part.starts_with(word)))
+        self.name.split('/').any(is_sample_name)
     }
+}
+
+fn is_sample_name(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["sample", "example", "예제"].iter().any(|word| name.starts_with(word))
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,6 +86,11 @@ pub struct Suite {
     /// Samples first, then in natural order.
     pub cases: Vec<Case>,
     pub warnings: Vec<Text>,
+    pub rules: SavedRules,
+    /// Holds the files of a zip in the cache.
+    unpacked: Option<Arc<Entry>>,
+    /// The inputs of the cases that have none of the usual marks.
+    otherwise_spelled: HashSet<PathBuf>,
 }
 
 impl Suite {

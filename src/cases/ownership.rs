@@ -12,6 +12,10 @@ const COMMON_NAMES: [&str; 6] = ["test", "sample", "example", "input", "case", "
 pub const ADDED_STEM: &str = "added";
 
 impl Case {
+    pub(super) fn was_added(&self) -> bool {
+        self.added_for().is_some()
+    }
+
     /// The name of the solution or problem that `ojkit add` saved it for.
     fn added_for(&self) -> Option<&str> {
         let mut parts = self.name.rsplit('/');

@@ -1,19 +1,23 @@
 //! Pairs inputs with expected outputs, from file names alone.
+//!
+//! The usual marks, such as `.in` and `output`, are read here first. They tell a file's role even
+//! without its partner, and the names that they give are stored in histories and baselines.
+//! The files that they leave unpaired go to the general rule in [`spellings`].
 
-use super::{Case, Suite};
+use super::{Case, Suite, spellings};
 use crate::base::text::composed;
 use anyhow::Result;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum FileRole {
+pub enum FileRole {
     Input,
     Expected,
 }
 
 impl FileRole {
-    fn of_word(word: &str) -> Option<Self> {
+    pub fn of_word(word: &str) -> Option<Self> {
         match word.to_ascii_lowercase().as_str() {
             "in" | "input" | "inputs" => Some(Self::Input),
             "out" | "output" | "outputs" | "ans" | "answer" | "answers" | "expected" => {
@@ -69,6 +73,7 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
         .filter(|(_, [input, _])| input.is_some())
         .for_each(|((name, _), _)| *uses.entry(name).or_default() += 1);
     let mut suite = Suite::default();
+    let mut lone_outputs = Vec::new();
     for ((name, _), files) in &pairs {
         match *files {
             [Some(input), expected] => {
@@ -81,18 +86,59 @@ pub fn pair(root: &Path, mut files: Vec<PathBuf>) -> Result<Suite> {
                     expected.map(|expected| root.join(expected)),
                 ));
             }
-            [None, Some(expected)] => {
-                let expected = expected.display();
-                suite.warnings.push(text!(
-                    "{expected} has no input file",
-                    "{expected}의 입력 파일이 없습니다"
-                ));
-            }
+            [None, Some(expected)] => lone_outputs.push(expected),
             _ => {}
         }
     }
+
+    let whole_pairs = pairs.values().filter(|files| files.iter().all(Option::is_some));
+    let paired: HashSet<_> = whole_pairs.flatten().flatten().map(|file| file.as_os_str()).collect();
+    let unpaired = files.iter().filter(|file| !paired.contains(file.as_os_str()));
+    let answers = add_other_spellings(&mut suite, root, spellings::groups(unpaired));
+    for expected in lone_outputs.into_iter().filter(|file| !answers.contains(file)) {
+        let expected = expected.display();
+        let warning = text!("{expected} has no input file", "{expected}의 입력 파일이 없습니다");
+        suite.warnings.push(warning);
+    }
     suite.sort();
     Ok(suite)
+}
+
+/// Renames none of the cases that are there. Returns the expected outputs that it used.
+fn add_other_spellings<'a>(
+    suite: &mut Suite,
+    root: &Path,
+    groups: Vec<spellings::Group<'a>>,
+) -> HashSet<&'a PathBuf> {
+    let mut answers = HashSet::new();
+    if groups.is_empty() {
+        return answers;
+    }
+    let mut names: HashSet<_> = suite.cases.iter().map(|case| case.name.clone()).collect();
+    let known: HashMap<_, _> = suite.cases.iter().map(|case| case.input.clone()).zip(0..).collect();
+    for group in groups {
+        let (&[input], &[expected]) = (&group.inputs[..], &group.expected[..]) else {
+            let files = group.inputs.iter().chain(&group.expected);
+            let files = files.map(composed).collect::<Vec<_>>().join(", ");
+            suite.warnings.push(text!(
+                "cannot tell which two of these files are the case: {files}",
+                "다음 중 어느 두 파일이 케이스인지 알 수 없습니다: {files}"
+            ));
+            continue;
+        };
+        answers.insert(expected);
+        let expected = Some(root.join(expected));
+        if let Some(&index) = known.get(&root.join(input)) {
+            let case: &mut Case = &mut suite.cases[index];
+            case.expected = expected;
+            continue;
+        }
+        let is_free = names.insert(group.name.clone());
+        let name = if is_free { group.name } else { composed(input).replace('\\', "/") };
+        suite.cases.push(Case::new(name, root.join(input), expected));
+        suite.otherwise_spelled.insert(root.join(input));
+    }
+    answers
 }
 
 /// `Test1.in` goes with `test1.out`, unless either has a partner of exactly its own name.
@@ -176,7 +222,7 @@ impl<'a> Neighbours<'a> {
 }
 
 /// Also drops a second `.txt`, which Windows adds unseen.
-fn without_txt(name: &str) -> &str {
+pub fn without_txt(name: &str) -> &str {
     match name.rsplit_once('.') {
         Some((stem, extension)) if extension.eq_ignore_ascii_case("txt") => without_txt(stem),
         _ => name,

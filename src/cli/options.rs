@@ -46,7 +46,7 @@ pub struct Target {
 
 #[derive(clap::Args, Default)]
 pub struct CaseChoice {
-    /// Take the cases from this folder
+    /// Take the cases from this folder or zip
     #[arg(short = 'd', long = "cases", value_name = "DIR")]
     pub folder: Option<PathBuf>,
     /// Only this case, or this folder of cases; may be repeated

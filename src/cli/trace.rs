@@ -31,7 +31,7 @@ pub struct Args {
     /// A slug, a Baekjoon number, or the path of a problem folder
     #[arg(short, long, value_name = "P")]
     problem: Option<PathBuf>,
-    /// Take the cases from this folder
+    /// Take the cases from this folder or zip
     #[arg(short = 'd', long = "cases", value_name = "DIR")]
     cases_folder: Option<PathBuf>,
     /// The language, where the file's extension does not say

@@ -4,7 +4,7 @@ use super::JudgeProgram;
 use super::pinned::PinnedOutputs;
 use crate::base::error::Explain;
 use crate::base::units::Bytes;
-use crate::cases::{Case, Cleaning, Suite};
+use crate::cases::{Case, Cleaning, SavedRules, Suite};
 use crate::check::{Checker, Comparison, Protocol};
 use crate::problem::{Problem, ProblemFormat};
 use crate::process::{FileNames, Limits, NamedFiles, Printed};
@@ -119,6 +119,24 @@ impl Task {
                 "인터랙터와는 표준 입출력으로 대화하므로 {files} 파일을 쓸 수 없습니다. --files나 problem.toml의 `files`를 빼세요"
             );
         }
+        if problem.is_some() {
+            suite.rules = SavedRules::default();
+        }
+        if suite.rules.needs_interactor && interactor.is_none() {
+            fail!(
+                "the saved cases are for an interactive problem; pass an interactor with --interactor",
+                "저장된 케이스는 인터랙티브 문제의 것입니다. --interactor로 인터랙터를 지정하세요"
+            );
+        }
+        if suite.rules.needs_checker
+            && overrides.checker.is_none()
+            && overrides.comparison.is_none()
+        {
+            fail!(
+                "the saved cases use another tool's checker; pass one with --checker, or compare without one by --compare lines",
+                "저장된 케이스는 다른 도구의 체커를 씁니다. --checker로 체커를 지정하거나, --compare lines로 체커 없이 비교하세요"
+            );
+        }
         // Asking for a comparison sets the problem's checker aside.
         let own_checker = if overrides.comparison.is_some() { None } else { own.checker.as_ref() };
         let check =
@@ -127,7 +145,9 @@ impl Task {
                 (None, None) if own.format == ProblemFormat::Kattis && interactor.is_none() => {
                     Check::KattisDefault
                 }
-                (None, chosen) => Check::Compare(chosen.unwrap_or(own.comparison)),
+                (None, chosen) => {
+                    Check::Compare(chosen.or(suite.rules.comparison).unwrap_or(own.comparison))
+                }
             };
         if let Check::Compare(Comparison { tolerance: Some(tolerance), .. }) = &check {
             suite.warnings.extend(tolerance.warning());
@@ -220,8 +240,9 @@ impl Task {
         let Overrides { time_limit, memory_limit, no_bonus, .. } = self.overrides;
         let defaults = Problem::default();
         let problem = self.problem.as_ref().unwrap_or(&defaults);
-        let base_time = time_limit.unwrap_or(problem.time_limit());
-        let base_memory = memory_limit.unwrap_or(problem.memory_limit());
+        let base_time = time_limit.or(self.suite.rules.time_limit).unwrap_or(problem.time_limit());
+        let base_memory =
+            memory_limit.or(self.suite.rules.memory_limit).unwrap_or(problem.memory_limit());
         let bonus = if no_bonus || problem.no_bonus { None } else { language };
         Allowance {
             time: time_limit

@@ -50,6 +50,7 @@ mod run;
 #[cfg(unix)]
 mod run_in_terminal;
 mod runtimes;
+mod saved_cases;
 mod sequences;
 mod shared_code;
 #[cfg(target_os = "linux")]
@@ -67,3 +68,4 @@ mod watched_files;
 mod why;
 mod why_experiments;
 mod why_observations;
+mod zips;

@@ -44,7 +44,8 @@ impl Gatherer<'_> {
         let folder = solution.parent().unwrap_or(&solution);
         let mut beside = self.cases_beside(folder, problem)?;
         let mut own = OwnCases::default();
-        if beside.cases.is_empty() && beside.warnings.is_empty() {
+        let saved = self.saved_cases(&solution)?;
+        if beside.cases.is_empty() && beside.warnings.is_empty() && saved.is_none() {
             return Ok(own);
         }
         let known: HashSet<_> = task.suite.cases.iter().map(|case| &case.input).collect();
@@ -57,6 +58,7 @@ impl Gatherer<'_> {
             ));
         }
         beside.add(added.into_iter().map(without_folders).collect());
+        beside.add(saved.map(|(_, suite)| suite.cases).unwrap_or_default());
         if beside.cases.len() > MOST_CASES {
             fail!(
                 "there are more than {MOST_CASES}; judge them with -d",
@@ -118,7 +120,10 @@ fn without_folders(case: Case) -> Case {
 }
 
 fn why_left_out(finding: OwnCase, case: &Case, folder: &Path, problem: &Problem) -> Option<Text> {
-    let shown = |path: &Path| path.strip_prefix(folder).unwrap_or(path).display().to_string();
+    // A case that another tool saved has no file of its own in the folder.
+    let shown = |path: &Path| {
+        path.strip_prefix(folder).map_or(case.name.clone(), |path| path.display().to_string())
+    };
     let (input, slug) = (shown(&case.input), &problem.slug);
     Some(match finding {
         OwnCase::Usable => return None,

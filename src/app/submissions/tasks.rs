@@ -93,6 +93,7 @@ impl Gatherer<'_> {
             .filter(|folder| !folder.as_os_str().is_empty())
             .unwrap_or(here);
         let mut found = cases::discover_nearby(beside, self.workspace.cancel())?;
+        let saved = solution.map(|path| self.saved_cases(path)).transpose()?.flatten();
         // As with `src/main.rs` and `test/`. Loose files here may be another solution's.
         if found.is_none() && beside != here && *naming == Naming::Nothing {
             if let Some(format) = ProblemFormat::of_folder(here) {
@@ -105,7 +106,28 @@ impl Gatherer<'_> {
             found = cases::discover_nearby(here, self.workspace.cancel())?
                 .filter(|(folder, _)| folder != here);
         }
+        if let (Some((file, mut suite)), Some(solution)) = (saved, solution) {
+            let file = file.display();
+            let mut notes =
+                vec![text!("using the cases in {file}", "{file}의 케이스로 채점합니다")];
+            if let Some((_, mut near)) = found {
+                near.leave_out_those_of(&self.sources_in(beside), &stem(solution));
+                if let count @ 1.. = near.cases.len() {
+                    notes.push(text!(
+                        "and {count} more near it",
+                        "근처의 케이스 {count}개도 함께 채점합니다"
+                    ));
+                    suite.add(near.cases);
+                    suite.warnings.extend(near.warnings);
+                }
+            }
+            let task = self.workspace.task(None, suite, &self.target.overrides, self.progress)?;
+            return Ok((self.selected(task, Vec::new())?, notes));
+        }
         let Some((folder, mut suite)) = found else {
+            let languages = &self.workspace.toolchain.languages;
+            let is_data = |file: &Path| languages.of_file(file).is_none();
+            let seen = cases::seen_beside(beside, self.workspace.cancel(), is_data)?;
             let trouble = match (naming, solution) {
                 (Naming::Unknown(number), _) => {
                     text!("problem {number} is not in the kit", "{number}번 문제는 키트에 없습니다")
@@ -125,8 +147,9 @@ impl Gatherer<'_> {
                 ),
             };
             fail!(
-                "{trouble}, and there are no cases beside it; {advice}",
-                "{trouble}. 옆에 케이스도 없습니다. {advice}",
+                "{trouble}, and there are no cases beside it; {advice}{seen}",
+                "{trouble}. 옆에 케이스도 없습니다. {advice}{seen}",
+                seen = seen,
                 trouble = trouble,
                 advice = how_to_get_cases(solution),
             );
@@ -162,6 +185,13 @@ impl Gatherer<'_> {
         };
         let task = self.workspace.task(None, suite, &self.target.overrides, self.progress)?;
         Ok((self.selected(task, Vec::new())?, vec![note]))
+    }
+
+    /// What CPH or cargo-compete saved for the solution, with the file that holds it.
+    pub(super) fn saved_cases(&self, solution: &Path) -> Result<Option<(PathBuf, Suite)>> {
+        let Some(file) = cases::saved_file_of(solution) else { return Ok(None) };
+        let suite = cases::read_saved(&file, &self.workspace.scratch, self.workspace.cancel())?;
+        Ok((!suite.cases.is_empty()).then_some((file, suite)))
     }
 
     /// Their names, without extensions.
@@ -204,7 +234,12 @@ impl Gatherer<'_> {
         let problem = name.map(|name| self.workspace.catalogue.resolve(name)).transpose()?;
         let suite = match (&self.target.cases_folder, &problem) {
             _ if self.purpose == Purpose::MakingInputs => Suite::default(),
-            (Some(folder), _) => cases::discover(folder, self.workspace.cancel())?,
+            (Some(folder), _) => cases::discover_given(
+                folder,
+                self.workspace.cache(),
+                &self.workspace.scratch,
+                self.workspace.cancel(),
+            )?,
             (None, Some(problem)) => {
                 self.refuse_if_just_started(problem)?;
                 problem.suite(self.workspace.cancel())?

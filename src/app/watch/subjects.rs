@@ -24,6 +24,8 @@ pub enum Subject {
     CasesBelow(PathBuf),
     /// In the folder itself, and in the usual folders for cases.
     CasesNear(PathBuf),
+    /// What another tool saved for this solution.
+    CasesSavedFor(PathBuf),
     /// The manifests below a folder, and the files with one of these extensions.
     SourcesBelow(PathBuf, Vec<String>),
 }
@@ -35,6 +37,10 @@ impl Subject {
     pub fn appearance(&self) -> Appearance {
         let mut paths = match self {
             Self::File(path) => vec![path.clone()],
+            Self::CasesBelow(file) if file.is_file() => saved_files(file.clone()),
+            Self::CasesSavedFor(solution) => {
+                cases::saved_file_of(solution).map(saved_files).unwrap_or_default()
+            }
             Self::CasesBelow(folder) => case_files(cases::discover(folder, &Cancel::default())),
             Self::CasesNear(folder) => {
                 case_files(cases::discover_beside(folder, None, &Cancel::default()))
@@ -54,6 +60,13 @@ impl Subject {
 fn case_files(found: anyhow::Result<Suite>) -> Vec<PathBuf> {
     let cases = found.unwrap_or_default().cases.into_iter();
     cases.flat_map(|case| case.expected.into_iter().chain([case.input])).collect()
+}
+
+/// A file of cases, and the further cases that may go with it.
+fn saved_files(file: PathBuf) -> Vec<PathBuf> {
+    let more =
+        cases::folder_of_saved(&file).map(|folder| cases::discover(&folder, &Cancel::default()));
+    more.into_iter().flat_map(case_files).chain([file]).collect()
 }
 
 fn sources(folder: &Path, extensions: &[String]) -> Vec<PathBuf> {
@@ -92,6 +105,9 @@ pub fn of_submissions(
         if let SolutionSource::File(solution, _) = &submission.source {
             let solution = workspace.here.join(solution);
             folder = solution.with_file_name("");
+            if finds_cases {
+                subjects.insert(Subject::CasesSavedFor(solution.clone()));
+            }
             subjects.extend(source_and_headers(solution));
         }
         if finds_cases && request.target.problem.is_none() {
