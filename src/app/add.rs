@@ -9,9 +9,10 @@ use crate::base::text::{self, Text};
 use crate::base::{encoding, files};
 use crate::cases::{self, Case};
 use crate::judge::{Examiner, JudgeProgram, OwnCase, Task, Workbench};
-use crate::problem::Problem;
+use crate::problem::{Problem, ProblemFormat};
 use anyhow::Result;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
@@ -51,6 +52,7 @@ pub struct Request<'a> {
 
 pub struct Added {
     pub input: PathBuf,
+    pub expected: PathBuf,
     /// Set if the problem's reference solution supplied the expected output.
     pub reference_answer: Option<Vec<u8>>,
 }
@@ -76,8 +78,15 @@ pub fn add(workspace: &Workspace, request: &Request, progress: &dyn Progress) ->
     };
     workspace.cancel().check()?;
     let saved = cases::save(&folder, stem, input.as_bytes(), &expected)?;
-    let input = saved.strip_prefix(&workspace.here).unwrap_or(&saved).to_owned();
-    Ok(Added { input, reference_answer })
+    let mut expected = saved.with_extension("out");
+    // A Kattis package reads only `.ans`, and `save` chose a number for which that is free too.
+    if task.problem.as_ref().is_some_and(|problem| problem.format == ProblemFormat::Kattis) {
+        let answer = saved.with_extension("ans");
+        fs::rename(&expected, &answer).explain(|| files::cannot_write(&answer))?;
+        expected = answer;
+    }
+    let shown = |path: &Path| path.strip_prefix(&workspace.here).unwrap_or(path).to_owned();
+    Ok(Added { input: shown(&saved), expected: shown(&expected), reference_answer })
 }
 
 /// UTF-8, with plain spaces and LF after every line.
@@ -141,8 +150,8 @@ impl NewCase<'_> {
                 advice = self.if_another_problem
             ),
             OwnCase::Disagrees(why) => fail!(
-                "the expected output disagrees with the reference solution, so nothing was saved: {why}; leave out --expected to use the reference's answer",
-                "정답 출력이 기준 풀이의 답과 달라서 저장하지 않았습니다: {why}. 기준 풀이의 답을 쓰려면 --expected를 빼세요",
+                "the expected output disagrees with the reference solution, so nothing was saved: {why}; mend the one that is wrong, or leave out --expected to use the reference's answer",
+                "정답 출력이 기준 풀이의 답과 달라서 저장하지 않았습니다: {why}. 틀린 쪽을 고치거나, 기준 풀이의 답을 쓰려면 --expected를 빼세요",
                 why = why
             ),
         }

@@ -22,7 +22,7 @@ const ESCAPE: u8 = 0x1b;
 pub fn ask(part: Part, console: &Console, cancel: &Cancel) -> Result<Vec<u8>> {
     let mut question = text!(
         "Paste the {part}, then press {END_KEY}. (Ctrl-C saves nothing.)",
-        "{part}을 붙여 넣고 {END_KEY}를 누르세요. (Ctrl-C를 누르면 저장하지 않습니다.)",
+        "{part}을 붙여 넣고 {END_KEY}를 누르세요. (취소하려면 Ctrl-C)",
         part = part.name()
     );
     let mut may_be_empty = false;
@@ -41,8 +41,8 @@ pub fn ask(part: Part, console: &Console, cancel: &Cancel) -> Result<Vec<u8>> {
         }
         if pasted.contains(&ESCAPE) {
             question = text!(
-                "Arrow keys do not work here. Paste the whole {part} again, then press {END_KEY}.",
-                "여기서는 화살표 키를 쓸 수 없습니다. {part}을 처음부터 다시 붙여 넣고 {END_KEY}를 누르세요.",
+                "Arrow keys do not work here.\nPaste the whole {part} again, then press {END_KEY}.",
+                "여기서는 화살표 키를 쓸 수 없습니다.\n{part}을 처음부터 다시 붙여 넣고 {END_KEY}를 누르세요.",
                 part = part.name()
             );
         } else if pasted.trim_ascii().is_empty() && !may_be_empty {
@@ -50,7 +50,7 @@ pub fn ask(part: Part, console: &Console, cancel: &Cancel) -> Result<Vec<u8>> {
             may_be_empty = true;
             question = text!(
                 "Nothing yet. Paste the {part}, or press {END_KEY} again if it is empty.",
-                "아직 아무것도 없습니다. {part}을 붙여 넣으세요. 정말 비어 있다면 {END_KEY}를 한 번 더 누르세요.",
+                "아직 아무것도 없습니다. {part}을 붙여 넣으세요.\n정말 비어 있다면 {END_KEY}를 한 번 더 누르세요.",
                 part = part.name()
             );
         } else {

@@ -65,8 +65,7 @@ pub fn added(console: &Console, added: &Added, arguments: &str) -> Result<()> {
             &(failure::section(title, failure::head(&Head::of(answer.as_slice()), locale)) + "\n"),
         )?;
     }
-    let expected = added.input.with_extension("out");
-    let (input, expected) = (added.input.display(), expected.display());
+    let (input, expected) = (added.input.display(), added.expected.display());
     console.say(&text!("Saved {input} and {expected}.", "{input}, {expected}에 저장했습니다."))?;
     let (another, judge) =
         locale.pick(("To add another:", "To judge it:   "), ("더 추가하려면:", "채점하려면:   "));

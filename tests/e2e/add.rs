@@ -87,6 +87,17 @@ fn a_problem_folders_shape_and_reference_are_used() {
 }
 
 #[test]
+fn a_packages_new_case_goes_among_its_secret_ones() {
+    let desk = desk_with(&["p/submissions/accepted/a.rs"]);
+    desk.write("p/problem.yaml", "name: Double\n");
+    desk.write("p/data/sample/1.in", "1\n").write("p/data/sample/1.ans", "2\n");
+    add(&desk, "p/submissions/accepted/a.rs").exits(0);
+    let outcome = desk.json("test p/submissions/accepted/a.rs");
+    assert_eq!(outcome.cases("name"), ["sample/1", "secret/mine/case-1"]);
+    assert_eq!(outcome.cases("verdict"), ["AC", "AC"]);
+}
+
+#[test]
 fn text_is_saved_as_a_judge_would_have_it() {
     let desk = desk_with(&["a.rs"]);
     desk.write("data/i", "\u{feff}1\u{a0}2\u{200b}\r\n\r\n3");
