@@ -83,8 +83,8 @@ pub fn discover_only(
     if suite.cases.is_empty() {
         let seen = name_some(list(folder, cancel, is_wanted)?.files);
         fail!(
-            "no cases in {shown}; save each as a pair of files, such as 1.in and 1.out{seen}",
-            "{shown}에 케이스가 없습니다. 1.in과 1.out처럼 짝을 지어 저장하세요{seen}",
+            "no cases in {shown}; paste them with `ojkit add`, or save each as a pair of files, such as 1.in and 1.out{seen}",
+            "{shown}에 케이스가 없습니다. `ojkit add`로 붙여 넣거나, 1.in과 1.out처럼 짝을 지어 저장하세요{seen}",
             seen = seen
         );
     }
