@@ -29,10 +29,10 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
 pub type Handle = std::os::windows::io::OwnedHandle;
@@ -51,7 +51,8 @@ struct Request {
 pub struct Supervisor {
     /// Taken only on drop.
     runner: Option<(Sender<Request>, JoinHandle<()>)>,
-    replies: Receiver<Result<Run>>,
+    /// The mutex only lets threads share a supervisor, as they can on other systems.
+    replies: Mutex<Receiver<Result<Run>>>,
     /// Runs are numbered from 0, and all below this number are cancelled.
     cancelled_below: Arc<AtomicU64>,
     finished: u64,
@@ -62,6 +63,7 @@ impl Supervisor {
     pub fn new(folder: &Path, guard: &Guard) -> Result<Self> {
         let (requests, queue) = mpsc::channel();
         let (reply, replies) = mpsc::channel();
+        let replies = Mutex::new(replies);
         let cancelled_below = Arc::new(AtomicU64::new(0));
         let (launcher, cancelled) = (Launcher::new(folder, guard), cancelled_below.clone());
         let serve = move || {
@@ -103,7 +105,8 @@ impl Supervisor {
             if cancel.is_cancelled() {
                 self.cancelled_below.store(self.finished, Relaxed);
             }
-            match self.replies.recv_timeout(CANCEL_POLL) {
+            let replies = self.replies.get_mut().unwrap_or_else(PoisonError::into_inner);
+            match replies.recv_timeout(CANCEL_POLL) {
                 Ok(reply) => return reply,
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(runner_ended().into()),
