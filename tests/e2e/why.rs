@@ -1,6 +1,8 @@
 //! `why` as a command, and what it finds in programs that are too slow or recurse too deeply.
 
-use crate::support::{Desk, Outcome, column};
+#[cfg(unix)]
+use crate::support::Outcome;
+use crate::support::{Desk, column};
 use serde_json::{Value, json};
 
 const FIBONACCI: &str = "calls = 0
