@@ -35,7 +35,10 @@ pub struct Starter {
 pub fn new(workspace: &Workspace, request: &Request) -> Result<Starter> {
     let catalogue = &workspace.catalogue;
     let typed = request.problem.as_path();
-    let is_listed = catalogue.find(&typed.to_string_lossy()).is_some();
+    let is_listed = catalogue.find(&typed.to_string_lossy()).is_some()
+        || (catalogue.collected(&typed.to_string_lossy()).is_some()
+            && !workspace.here.ends_with(typed)
+            && ProblemFormat::of_folder(typed).is_none());
     // `ojkit new 1753` inside `1753/` means this problem.
     let is_here =
         workspace.here.ends_with(typed) && ProblemFormat::of_folder(&workspace.here).is_some();
@@ -170,11 +173,12 @@ fn write_starter(
     let (catalogue, languages) = (&workspace.catalogue, &workspace.toolchain.languages);
     let name = format!("{}.{}", problem.slug, language.extensions[0]);
     // A problem outside the kit is found through the problem.toml beside the file.
-    let path = if problem.is_listed || !named_as.is_dir() {
-        PathBuf::from(&name)
-    } else {
-        named_as.strip_prefix(".").unwrap_or(named_as).join(&name)
-    };
+    let path =
+        if problem.is_listed || problem.format == ProblemFormat::Collection || !named_as.is_dir() {
+            PathBuf::from(&name)
+        } else {
+            named_as.strip_prefix(".").unwrap_or(named_as).join(&name)
+        };
     let shown = path.display().to_string();
 
     let title = problem.summary(&problem.statement(request.locale)).title;
@@ -189,7 +193,8 @@ fn write_starter(
         .explain(|| cannot_write(&path))?;
 
     let folder = workspace.here.join(path.with_file_name(""));
-    let is_found = match Naming::of_folder(&folder, catalogue).for_file(&name, catalogue) {
+    let naming = Naming::of_folder(&folder, catalogue).for_file(&name, catalogue);
+    let is_found = match naming.or_collected(&folder.join(&name), catalogue) {
         Naming::Slug(slug) | Naming::Likely(slug) => problem.is_listed && slug == problem.slug,
         Naming::Folder(folder) => {
             dunce::canonicalize(folder).is_ok_and(|folder| folder == problem.folder)

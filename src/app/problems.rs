@@ -4,13 +4,17 @@ use super::Workspace;
 use super::history::{History, Standing};
 use crate::base::progress::Progress;
 use crate::base::settings;
-use crate::base::text::{Locale, Text};
+use crate::base::text::{self, Locale, Text};
 use crate::base::verdict::Verdict;
 use crate::problem::{Problem, Statement, Summary, Variant};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
-pub struct ProblemList(pub Vec<(Summary, Standing)>);
+pub struct ProblemList {
+    pub rows: Vec<(Summary, Standing)>,
+    /// It is the learning path, and no search.
+    pub is_path: bool,
+}
 
 pub struct ProblemPage {
     pub summary: Summary,
@@ -32,16 +36,33 @@ pub struct SolutionPage {
     pub available: Vec<String>,
 }
 
-pub fn list(workspace: &Workspace, locale: Locale, progress: &dyn Progress) -> ProblemList {
+/// With a `word`, the collections are searched too. An empty one finds every problem.
+pub fn list(
+    workspace: &Workspace,
+    word: Option<&str>,
+    locale: Locale,
+    progress: &dyn Progress,
+) -> ProblemList {
     let history = History::load(workspace, progress);
     let mut rows = Vec::new();
-    for listing in workspace.catalogue.all() {
-        match listing.summary(locale) {
-            Ok(summary) => rows.push((summary, history.standing(&listing.slug))),
+    let catalogue = &workspace.catalogue;
+    let listed = catalogue.all().into_iter().map(|listing| listing.summary(locale));
+    let collected = word.map(|_| catalogue.all_collected()).into_iter().flatten();
+    let plain = |text: &str| text::composed(text).to_lowercase().replace(' ', "");
+    let wanted = plain(word.unwrap_or_default());
+    for summary in listed.chain(collected) {
+        match summary {
+            Ok(summary) => {
+                let holds = |name: &String| plain(name).contains(&wanted);
+                if summary.aliases.iter().chain([&summary.slug, &summary.title]).any(holds) {
+                    let standing = history.standing(&summary.slug);
+                    rows.push((summary, standing));
+                }
+            }
             Err(error) => progress.warn(&Text::from(&error)),
         }
     }
-    ProblemList(rows)
+    ProblemList { rows, is_path: word.is_none() }
 }
 
 pub fn show(

@@ -100,7 +100,7 @@ fn gather(
         );
     }
     workspace.expect_edits();
-    let purpose = if request.uses_a_case() { Purpose::Judging } else { Purpose::MakingInputs };
+    let purpose = if request.uses_a_case() { Purpose::Judging } else { Purpose::Running };
     Gatherer::new(workspace, &request.target, purpose, progress)?
         .gather(slice::from_ref(&request.solution))
 }

@@ -29,7 +29,7 @@ pub fn time_on_shape(
     progress: &dyn Progress,
 ) -> Result<Scalings> {
     let shape = &Shape::from_flag(&request.shape)?;
-    let mut gatherer = Gatherer::new(workspace, &request.target, Purpose::MakingInputs, progress)?;
+    let mut gatherer = Gatherer::new(workspace, &request.target, Purpose::Running, progress)?;
     let submissions = gatherer.gather(&request.solutions)?;
     if submissions.is_empty() {
         fail!("name a solution to time on --shape", "--shape로 시간을 잴 풀이 파일을 지정하세요");

@@ -51,9 +51,9 @@ pub fn trace(workspace: &Workspace, request: &Request, progress: &dyn Progress) 
                 "--input이나 표준 입력으로 준 입력이 없습니다"
             )
         })?,
-        _ => gather(Purpose::MakingInputs, first)?,
+        _ => gather(Purpose::Running, first)?,
     };
-    submissions.extend(gather(Purpose::MakingInputs, others)?);
+    submissions.extend(gather(Purpose::Running, others)?);
     let task = submissions.iter().flat_map(|submission| &submission.task).next();
     let task = task.explain(|| text!("no solution", "풀이가 없습니다"))?;
     if task.interactor.is_some() {

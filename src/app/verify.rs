@@ -31,6 +31,7 @@ pub fn verify(
     let (toolchain, mut pool) = (&workspace.toolchain, workspace.pool(request.jobs));
     let mut submissions = Vec::new();
     for problem in problems {
+        let problem = workspace.ready(problem, observer)?;
         let mut suite = problem.suite(workspace.cancel())?;
         suite.select(&request.case_names)?;
         let task = workspace.task(Some(problem.clone()), suite, &Overrides::default(), observer)?;

@@ -8,7 +8,7 @@ use crate::base::scratch::{self, Scratch};
 use crate::base::text::Locale;
 use crate::cache::Cache;
 use crate::cases::Suite;
-use crate::judge::{Overrides, Pool, Task};
+use crate::judge::{self, Overrides, Pool, Task};
 use crate::problem::{Catalogue, Problem};
 use crate::process::TEMPORARY_VARIABLE;
 use crate::toolchain::{Config, Toolchain};
@@ -38,6 +38,7 @@ impl Workspace {
     pub fn open(setup: &Setup, cancel: &Cancel) -> Result<Self> {
         let home = Home::find();
         let config = Config::load(home.config.as_deref())?;
+        let kits = config.kits.clone();
         let temporary = scratch::temporary_folder();
         let scratch = Arc::new(Scratch::new_in(&temporary).explain(|| {
             let folder = temporary.display();
@@ -51,7 +52,7 @@ impl Workspace {
         let starter_language = config.starter_language.clone();
         let toolchain = Toolchain::new(config, cache, scratch.clone(), cancel.clone());
         let catalogue =
-            Catalogue::open(setup.kit.as_deref(), &setup.here, toolchain.cache.clone())?;
+            Catalogue::open(setup.kit.as_deref(), &kits, &setup.here, toolchain.cache.clone())?;
         Ok(Self { here: setup.here.clone(), home, catalogue, toolchain, scratch, starter_language })
     }
 
@@ -67,6 +68,11 @@ impl Workspace {
 
     pub(super) fn cancel(&self) -> &Cancel {
         &self.toolchain.cancel
+    }
+
+    /// With all that judging needs, which a collection's problem must first make.
+    pub(super) fn ready(&self, problem: Problem, progress: &dyn Progress) -> Result<Problem> {
+        judge::make_ready(problem, &self.toolchain, &self.scratch, progress)
     }
 
     pub(super) fn task(

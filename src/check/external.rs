@@ -39,6 +39,8 @@ pub struct Checker {
     pub name: Text,
     pub command: Command,
     pub protocol: Protocol,
+    /// It comes from a collection, and so is run under the guard.
+    pub is_foreign: bool,
 }
 
 /// Absolute paths.

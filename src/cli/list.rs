@@ -4,11 +4,18 @@ use anyhow::Result;
 
 /// List the problems in learning order, with what you have tried and solved
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  ojkit list")]
-pub struct Args {}
+#[command(after_help = "Examples:
+  ojkit list
+  ojkit list --all 경로")]
+pub struct Args {
+    /// Also list a collection's problems; with WORD, only those whose title or number holds it
+    #[arg(long, value_name = "WORD", num_args = 0..=1, default_missing_value = "")]
+    all: Option<String>,
+}
 
-pub fn run(context: &Context) -> Result<Conclusion> {
+pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
     let console = &context.console;
-    context.printer()?.show(&problems::list(&context.workspace()?, console.locale, console))?;
+    let list = problems::list(&context.workspace()?, args.all.as_deref(), console.locale, console);
+    context.printer()?.show(&list)?;
     Ok(Conclusion::Passed)
 }

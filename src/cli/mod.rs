@@ -151,7 +151,7 @@ fn dispatch(command: Option<Command>, typed: &ArgMatches, context: &Context) -> 
         return Ok(Conclusion::Passed);
     };
     match command {
-        Command::List(_) => list::run(context),
+        Command::List(args) => list::run(args, context),
         Command::Show(args) => show::run(args, context),
         Command::New(args) => new::run(args, context),
         Command::Add(args) => add::run(args, context),

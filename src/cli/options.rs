@@ -25,7 +25,7 @@ pub struct Global {
     /// The language of reports [default: the config's, else from LANG]
     #[arg(long, global = true, value_enum)]
     pub locale: Option<Locale>,
-    /// A folder with problems/ and cases/ of your own [default: the nearest one upward]
+    /// A folder with problems/ and cases/ of your own, or a clone of testcase-ac [default: the nearest one upward]
     #[arg(long, global = true, value_name = "DIR")]
     pub kit: Option<PathBuf>,
 }

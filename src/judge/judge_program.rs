@@ -7,6 +7,7 @@ use crate::base::files::{cannot_read, cannot_write};
 use crate::base::scratch;
 use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
+use crate::check::{Checker, Files, Finding};
 use crate::problem::Problem;
 use crate::process::{self, Command, Ending, Limit, Limits, NamedFiles, Run, Supervisor};
 use crate::toolchain::{Program, Role, Toolchain};
@@ -27,6 +28,7 @@ pub struct JudgeProgram {
     pub name: Text,
     command: Command,
     time_limit: Duration,
+    is_foreign: bool,
     /// Holds its files in the cache.
     _program: Program,
 }
@@ -41,12 +43,15 @@ pub enum ProgramRun {
 pub struct Workbench {
     folder: PathBuf,
     supervisor: LazySupervisor,
+    /// For other people's programs.
+    guarded: LazySupervisor,
 }
 
 impl Workbench {
     pub fn new(folder: &Path) -> Self {
         let supervisor = LazySupervisor::new(folder.join("tools"), Vec::new());
-        Self { folder: folder.to_owned(), supervisor }
+        let guarded = LazySupervisor::new(folder.join("guarded"), Vec::new());
+        Self { folder: folder.to_owned(), supervisor, guarded }
     }
 
     /// A path for a scratch file.
@@ -57,6 +62,29 @@ impl Workbench {
     pub fn supervisor(&mut self) -> Result<&mut Supervisor> {
         self.supervisor.get(false)
     }
+
+    fn supervisor_for(&mut self, is_foreign: bool) -> Result<&mut Supervisor> {
+        if is_foreign { self.guarded.get(true) } else { self.supervisor() }
+    }
+
+    /// A collection's checker may mind blanks at the ends of lines, which Baekjoon does not.
+    pub fn check(&mut self, checker: &Checker, files: &Files, cancel: &Cancel) -> Result<Finding> {
+        if !checker.is_foreign {
+            return checker.check(self.supervisor()?, files, cancel);
+        }
+        let (output, answer) = (self.file("trimmed.out"), self.file("trimmed.ans"));
+        write_trimmed(files.output, &output)?;
+        files.answer.map(|original| write_trimmed(original, &answer)).transpose()?;
+        let files = Files { output: &output, answer: files.answer.and(Some(&*answer)), ..*files };
+        checker.check(self.supervisor_for(true)?, &files, cancel)
+    }
+}
+
+fn write_trimmed(original: &Path, copy: &Path) -> Result<()> {
+    let text = fs::read(original).explain(|| cannot_read(original))?;
+    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+    let trimmed: Vec<u8> = lines.flat_map(|line| line.iter().chain(b"\n")).copied().collect();
+    fs::write(copy, trimmed).explain(|| cannot_write(copy))
 }
 
 impl JudgeProgram {
@@ -66,7 +94,13 @@ impl JudgeProgram {
     pub fn build(role: Role, path: &Path, toolchain: &Toolchain) -> Result<Self> {
         let program = toolchain.build_trusted(role, path)?;
         let command = program.command(Limits::TOOL_MEMORY);
-        Ok(Self { name: role.with_file(path), command, time_limit: TIME_LIMIT, _program: program })
+        Ok(Self {
+            name: role.with_file(path),
+            command,
+            time_limit: TIME_LIMIT,
+            is_foreign: toolchain.is_foreign(path),
+            _program: program,
+        })
     }
 
     /// Gives one run no longer than the whole search that it is part of.
@@ -150,7 +184,7 @@ impl JudgeProgram {
         };
         let command = self.command.clone().args(args);
         let limits = Limits { output: Self::OUTPUT_LIMIT, ..Limits::tool(self.time_limit) };
-        workbench.supervisor()?.run(&command, limits, &stdin, stdout, cancel)
+        workbench.supervisor_for(self.is_foreign)?.run(&command, limits, &stdin, stdout, cancel)
     }
 }
 

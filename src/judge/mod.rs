@@ -1,6 +1,7 @@
 //! Schedules runs, and turns each measurement and check into a verdict.
 
 mod batch;
+mod collected;
 mod crash_message;
 mod cutoff;
 mod diagnosis;
@@ -26,6 +27,7 @@ mod validity;
 mod worker;
 
 pub use batch::Judge;
+pub use collected::make_ready;
 pub use crash_message::CrashMessage;
 pub use cutoff::Cutoff;
 pub use event::{Event, Observer};

@@ -121,7 +121,7 @@ impl<'a> Examiner<'a> {
         if let Check::Checker(checker) = &self.task.check {
             let (feedback, args) = (&workbench.file("feedback"), &self.task.checker_args(case));
             let files = Files { input, output: &theirs.path, answer: Some(answer), feedback, args };
-            return checker.check(workbench.supervisor()?, &files, &self.toolchain.cancel);
+            return workbench.check(checker, &files, &self.toolchain.cancel);
         }
         let comparison = self.task.comparison(case)?.unwrap_or_default();
         Ok(comparison.check(&mut File::open(answer)?, &mut theirs.file)?)

@@ -136,7 +136,8 @@ impl Submission {
             allowance: self.task.as_ref().ok().map(|task| task.allowance(language)),
             verdict: refusal.map_or(Verdict::Skip, |(verdict, _)| *verdict),
             message: refusal.map(|(_, why)| why.clone()),
-            notes: self.notes.clone(),
+            notes: [&self.notes[..], self.problem().map_or(&[], |problem| &problem.remarks)]
+                .concat(),
             expected: self.expected.clone(),
             excused: self.excused,
             is_debug_build: false,

@@ -99,6 +99,7 @@ impl Task {
                         .protocol
                         .or(chosen.is_none().then_some(own.protocol))
                         .unwrap_or_default(),
+                    is_foreign: toolchain.is_foreign(path),
                 };
                 programs.push(program);
                 Ok(Some(checker))

@@ -1,5 +1,6 @@
 //! The problems that can be named: the built-in kit, with a kit on disk laid over it.
 
+use super::collection::{self, Collection};
 use super::manifest::{self, Manifest};
 use super::{Problem, ProblemFormat, Statement, Summary, builtin, kattis, polygon};
 use crate::base::error::Explain;
@@ -7,12 +8,15 @@ use crate::base::text::{self, Locale, Text};
 use crate::base::{files, settings};
 use crate::cache::{Cache, Entry};
 use anyhow::Result;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 pub struct Catalogue {
     listings: Vec<Listing>,
+    /// Their problems are not listed, and yield to those that are.
+    collections: Vec<Collection>,
     cache: Arc<Cache>,
 }
 
@@ -56,33 +60,48 @@ impl Listing {
 }
 
 impl Catalogue {
-    /// Without `kit`, uses the nearest one upward from `here`, if any.
-    pub fn open(kit: Option<&Path>, here: &Path, cache: Arc<Cache>) -> Result<Self> {
-        let mut listings = match kit {
-            Some(kit) => {
-                listings_in(&std::path::absolute(kit).explain(|| Text::verbatim("--kit"))?)
-            }
-            None => here
-                .ancestors()
-                .map(listings_in)
-                .find(|found| !found.is_empty())
-                .unwrap_or_default(),
-        };
-        if let Some(kit) = kit
-            && listings.is_empty()
-        {
-            let (kit, file) = (kit.display(), manifest::FILE_NAME);
+    /// Without `kit`, or if that is a collection, uses the nearest one upward from `here`, if any.
+    /// The `configured` kits lie under that one.
+    pub fn open(
+        kit: Option<&Path>,
+        configured: &[PathBuf],
+        here: &Path,
+        cache: Arc<Cache>,
+    ) -> Result<Self> {
+        let mut catalogue = Self { listings: Vec::new(), collections: Vec::new(), cache };
+        if let Some(kit) = kit {
+            catalogue.add_kit(kit, "--kit")?;
+        }
+        if catalogue.listings.is_empty() {
+            let nearest = here.ancestors().map(listings_in).find(|found| !found.is_empty());
+            catalogue.listings = nearest.unwrap_or_default();
+        }
+        for kit in configured {
+            catalogue.add_kit(kit, "config.toml: kits:")?;
+        }
+        builtin::slugs().for_each(|slug| catalogue.add(Listing::new(slug.to_owned(), None)));
+        Ok(catalogue)
+    }
+
+    fn add_kit(&mut self, kit: &Path, named_by: &str) -> Result<()> {
+        let folder = std::path::absolute(kit).explain(|| Text::verbatim(named_by))?;
+        let (listings, collection) = (listings_in(&folder), Collection::at(&folder));
+        if listings.is_empty() && collection.is_none() {
+            let (kit, file, name) = (kit.display(), manifest::FILE_NAME, collection::NAME);
             fail!(
-                "--kit {kit}: no problems/*/{file} there",
-                "--kit {kit}: 키트가 아닙니다. 그 폴더에 problems/*/{file}이 없습니다"
+                "{named_by} {kit}: no problems/*/{file} there, and it is no clone of {name}",
+                "{named_by} {kit}: 키트가 아닙니다. 그 폴더에 problems/*/{file}이 없고, {name}을(를) 받은 폴더도 아닙니다"
             );
         }
-        for slug in builtin::slugs() {
-            if listings.iter().all(|listing| listing.slug != slug) {
-                listings.push(Listing::new(slug.to_owned(), None));
-            }
+        listings.into_iter().for_each(|listing| self.add(listing));
+        self.collections.extend(collection);
+        Ok(())
+    }
+
+    fn add(&mut self, listing: Listing) {
+        if self.listings.iter().all(|earlier| earlier.slug != listing.slug) {
+            self.listings.push(listing);
         }
-        Ok(Self { listings, cache })
     }
 
     /// Every problem, in learning order.
@@ -130,7 +149,10 @@ impl Catalogue {
         {
             return self.resolve(std::path::absolute(name)?.parent().unwrap_or(name));
         }
-        if name.is_dir() {
+        // A learner's own folder `1753/` does not hide the collection's problem.
+        if name.is_dir()
+            && (ProblemFormat::of_folder(name).is_some() || self.collected(&typed).is_none())
+        {
             let problem = in_folder(name)?;
             let is_this_problem = |listing: &Listing| {
                 listing.folder.as_ref().and_then(|folder| dunce::canonicalize(folder).ok()).as_ref()
@@ -138,12 +160,52 @@ impl Catalogue {
             };
             return Ok(Problem { is_listed: self.listings.iter().any(is_this_problem), ..problem });
         }
+        if let Some((collection, folder)) = self.collected(&typed) {
+            return Ok(Problem { is_listed: true, ..collection.read(&folder)? });
+        }
         // The name may be the alias of a problem whose manifest cannot be read.
         self.listings.iter().try_for_each(|listing| listing.manifest().map(drop))?;
         fail!(
-            "unknown problem {typed}{guess}; `ojkit list` shows them all",
-            "{typed} 문제를 찾을 수 없습니다{guess}. `ojkit list`로 목록을 보세요",
+            "unknown problem {typed}{guess}; `ojkit list` shows them all{offer}",
+            "{typed} 문제를 찾을 수 없습니다{guess}. `ojkit list`로 목록을 보세요{offer}",
+            offer = self.offer_of_collection(&typed),
             guess = self.guess(&typed),
+        )
+    }
+
+    pub fn has_collection(&self) -> bool {
+        !self.collections.is_empty()
+    }
+
+    pub fn collected(&self, number: &str) -> Option<(&Collection, PathBuf)> {
+        self.collections
+            .iter()
+            .find_map(|collection| Some((collection, collection.folder_of(number)?)))
+    }
+
+    pub(super) fn collected_title(&self, number: &str) -> Option<String> {
+        collection::outline(&self.collected(number)?.1).ok()?.title
+    }
+
+    /// The collections' problems that no kit has, by number.
+    pub fn all_collected(&self) -> impl Iterator<Item = Result<Summary>> {
+        let numbers: BTreeSet<_> = self.collections.iter().flat_map(Collection::numbers).collect();
+        let numbers = numbers.into_iter().map(|number| number.to_string());
+        let folders = numbers
+            .filter(|number| self.find(number).is_none())
+            .filter_map(|number| self.collected(&number));
+        folders.map(|(_, folder)| Ok(collection::outline(&folder)?.summary(&Statement::default())))
+    }
+
+    /// Ends a message about an unknown problem. Empty unless a collection might have it.
+    pub fn offer_of_collection(&self, name: &str) -> Text {
+        if self.has_collection() || !name.parse::<u32>().is_ok_and(|number| number >= 1000) {
+            return Text::verbatim("");
+        }
+        let (name, address) = (collection::NAME, collection::ADDRESS);
+        text!(
+            "\nThe public collection {name} covers about 7,000 more Baekjoon problems. Get it with\n  git clone --depth 1 {address}\nand pass --kit {name}, or name that folder under `kits` in the config file.",
+            "\n공개 모음 {name}을(를) 쓰면 백준 문제 약 7,000개를 더 채점할 수 있습니다. 다음 명령으로 받은 뒤\n  git clone --depth 1 {address}\n--kit {name}을(를) 붙이거나, 설정 파일의 `kits`에 그 폴더를 적으세요."
         )
     }
 
@@ -194,7 +256,10 @@ fn in_folder(folder: &Path) -> Result<Problem> {
         Some(ProblemFormat::Ojkit) => return Manifest::read(folder)?.into_problem(&real),
         Some(ProblemFormat::Kattis) => return kattis::read(&real),
         Some(ProblemFormat::Polygon) => return polygon::read(&real),
-        None => {}
+        Some(ProblemFormat::Collection) | None => {}
+    }
+    if let Some(collection) = Collection::around(folder) {
+        return collection.read(&real);
     }
     let (own, package) = (manifest::FILE_NAME, kattis::FILE_NAME);
     let folder = folder.display();

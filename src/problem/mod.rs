@@ -2,15 +2,18 @@
 
 mod builtin;
 mod catalogue;
+pub mod collection;
 mod kattis;
 mod manifest;
 mod naming;
+mod numbered;
 mod polygon;
 mod recipe;
 mod statement;
 
 pub use catalogue::Catalogue;
 pub use naming::{FolderNaming, Naming};
+pub use numbered::number_in_path;
 pub use recipe::Planned;
 pub use statement::Statement;
 
@@ -59,8 +62,12 @@ pub struct Problem {
     pub generator: Option<PathBuf>,
     pub validator: Option<PathBuf>,
     pub variants: Vec<Variant>,
+    /// Only a collection's problem has these.
+    pub ingredients: Option<collection::Ingredients>,
     recipes: indexmap::IndexMap<String, recipe::Recipe>,
     seed: u64,
+    /// What a report says of the problem, under the solution's name.
+    pub remarks: Vec<Text>,
     /// What had to be assumed or left out.
     notes: Vec<Text>,
 }
@@ -72,15 +79,17 @@ pub enum ProblemFormat {
     Ojkit,
     Kattis,
     Polygon,
+    Collection,
 }
 
 impl ProblemFormat {
     pub fn of_folder(folder: &Path) -> Option<Self> {
         let has = |format: &Self| match format {
             Self::Polygon => polygon::is_package(folder),
+            Self::Collection => collection::Collection::around(folder).is_some(),
             _ => folder.join(format.file_name()).exists(),
         };
-        [Self::Ojkit, Self::Kattis, Self::Polygon].into_iter().find(has)
+        [Self::Ojkit, Self::Kattis, Self::Polygon, Self::Collection].into_iter().find(has)
     }
 
     /// The file that describes the problem.
@@ -89,6 +98,7 @@ impl ProblemFormat {
             Self::Ojkit => manifest::FILE_NAME,
             Self::Kattis => kattis::FILE_NAME,
             Self::Polygon => polygon::FILE_NAME,
+            Self::Collection => collection::FILE_NAME,
         }
     }
 }
@@ -131,6 +141,10 @@ impl Problem {
         let mut suite = match self.format {
             ProblemFormat::Kattis => kattis::suite(&self.folder.join("data"), cancel)?,
             ProblemFormat::Polygon => cases::discover(&self.folder.join(polygon::TESTS), cancel)?,
+            ProblemFormat::Collection => self
+                .ingredients
+                .as_ref()
+                .map_or(Ok(Suite::default()), |made_from| made_from.suite(cancel))?,
             ProblemFormat::Ojkit => {
                 let home = self.home_of_cases();
                 cases::discover(if home.is_dir() { &home } else { &self.folder }, cancel)?
@@ -146,7 +160,7 @@ impl Problem {
             ProblemFormat::Kattis => self.folder.join("data").join("secret"),
             ProblemFormat::Polygon => self.folder.join(polygon::TESTS),
             ProblemFormat::Ojkit if self.home_of_cases().is_dir() => self.home_of_cases(),
-            ProblemFormat::Ojkit => self.folder.clone(),
+            ProblemFormat::Ojkit | ProblemFormat::Collection => self.folder.clone(),
         }
     }
 

@@ -12,9 +12,10 @@ const LEAST_DIGITS: usize = 4;
 const MOST_DIGITS: usize = 5;
 
 /// A number that is glued to one of these is surely Baekjoon's.
-const BAEKJOON_WORDS: [&str; 7] = ["boj", "bj", "baekjoon", "acmicpc", "백준", "번", "번문제"];
+pub(super) const BAEKJOON_WORDS: [&str; 7] =
+    ["boj", "bj", "baekjoon", "acmicpc", "백준", "번", "번문제"];
 /// Other words that people put before a problem's number, as in `prob9663`.
-const PROBLEM_WORDS: [&str; 12] =
+pub(super) const PROBLEM_WORDS: [&str; 12] =
     ["b", "n", "p", "q", "no", "prob", "problem", "main", "sol", "solution", "task", "문제"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -168,7 +169,7 @@ fn without_numbers(name: &str, is_unwanted: impl Fn(&str, &str) -> bool) -> Stri
     kept.collect()
 }
 
-fn is_one_of(word: &str, words: &[&str]) -> bool {
+pub(super) fn is_one_of(word: &str, words: &[&str]) -> bool {
     words.iter().any(|other| word.eq_ignore_ascii_case(other))
 }
 
@@ -197,7 +198,7 @@ fn has_words(name: &str, slug: &str) -> bool {
 }
 
 /// The number of `9663. N-Queen`, with any kind of space.
-fn titled_number(name: &str) -> Option<&str> {
+pub(super) fn titled_number(name: &str) -> Option<&str> {
     let (number, title) = name.split_once('.')?;
     let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
     (is_number && title.starts_with(char::is_whitespace)).then_some(number)

@@ -36,7 +36,7 @@ impl Shown for ProblemList {
         let cells = |summary: &Summary| {
             [summary.slug.clone(), summary.aliases.join(" "), limits(summary)].map(escape::line)
         };
-        let rows: Vec<_> = self.0.iter().map(|(summary, _)| cells(summary)).collect();
+        let rows: Vec<_> = self.rows.iter().map(|(summary, _)| cells(summary)).collect();
         let width = |column: usize, heading: &str| {
             widest(rows.iter().map(|cells| cells[column].as_str()).chain([heading]))
         };
@@ -58,7 +58,7 @@ impl Shown for ProblemList {
             "{}\n",
             line(&left(status, 6), [slug, alias, limit], title).trim_end().dimmed()
         );
-        for ((summary, standing), cells) in self.0.iter().zip(&rows) {
+        for ((summary, standing), cells) in self.rows.iter().zip(&rows) {
             let status = match standing {
                 Standing::New => left(locale.pick("new", "미시도"), 6).dimmed(),
                 Standing::Tried => left(locale.pick("tried", "시도"), 6).yellow(),
@@ -66,16 +66,23 @@ impl Shown for ProblemList {
             };
             out += &line(&status, cells.each_ref().map(String::as_str), &summary.title);
         }
+        if !self.is_path {
+            let count = self.rows.len();
+            let found = text!("Problems found: {count}.", "{count}문제를 찾았습니다.");
+            return format!("{out}\n{}\n", found.get(locale));
+        }
         let (total, solved) = (
-            self.0.len(),
-            self.0.iter().filter(|(_, standing)| *standing == Standing::Solved).count(),
+            self.rows.len(),
+            self.rows.iter().filter(|(_, standing)| *standing == Standing::Solved).count(),
         );
         out += &format!(
             "\n{}",
             text!("{solved} of {total} done.", "{total}문제 중 {solved}문제를 풀었습니다.")
                 .get(locale)
         );
-        if let Some((next, _)) = self.0.iter().find(|(_, standing)| *standing != Standing::Solved) {
+        if let Some((next, _)) =
+            self.rows.iter().find(|(_, standing)| *standing != Standing::Solved)
+        {
             out += &format!(
                 " {} ojkit show {}",
                 locale.pick("Next:", "다음:"),
@@ -91,7 +98,7 @@ impl Shown for ProblemList {
             problem["status"] = json!(standing);
             problem
         };
-        json::document(json!({"problems": self.0.iter().map(problem).collect::<Value>()}))
+        json::document(json!({"problems": self.rows.iter().map(problem).collect::<Value>()}))
     }
 }
 

@@ -10,7 +10,7 @@ use anyhow::Result;
 use indexmap::IndexMap;
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,6 +24,8 @@ pub struct Config {
     pub cache_limit: Bytes,
     /// What `new` writes without `--lang`.
     pub starter_language: Option<String>,
+    /// Folders that are always used, as by `--kit`.
+    pub kits: Vec<PathBuf>,
 }
 
 #[derive(Default, Deserialize)]
@@ -39,6 +41,7 @@ struct File {
     #[serde(rename = "locale")]
     _locale: Option<Locale>,
     language: Option<String>,
+    kits: Vec<PathBuf>,
     languages: IndexMap<String, Changes>,
 }
 
@@ -78,6 +81,7 @@ impl Config {
             compile_time_limit: COMPILE_TIME_LIMIT,
             cache_limit: CACHE_LIMIT,
             starter_language: None,
+            kits: Vec::new(),
         };
         config.apply(
             settings::parse("the built-in languages", include_str!("languages.toml"))?,
@@ -86,6 +90,12 @@ impl Config {
         if let Some(path) = path.filter(|path| path.exists()) {
             let file = settings::parse_versioned(path.display(), &settings::read(path)?, VERSION)?;
             config.apply(file, true).explain(|| Text::verbatim(path.display().to_string()))?;
+            for kit in &mut config.kits {
+                *kit = match (kit.strip_prefix("~"), std::env::home_dir()) {
+                    (Ok(below), Some(home)) => home.join(below),
+                    _ => path.with_file_name("").join(&kit),
+                };
+            }
         }
         for language in &mut config.languages.0 {
             stack::ask_linker(Arc::make_mut(language), std::env::consts::OS);
@@ -102,6 +112,7 @@ impl Config {
         self.compile_time_limit = file.compile_time_limit.unwrap_or(self.compile_time_limit);
         self.cache_limit = file.cache_limit.unwrap_or(self.cache_limit);
         self.starter_language = file.language;
+        self.kits = file.kits;
         let languages = &mut self.languages.0;
         for (id, changes) in file.languages {
             let place = |id: &str| languages.iter().position(|language| language.id == id);

@@ -8,6 +8,7 @@ mod compile;
 mod config;
 mod copies;
 mod debug;
+mod foreign;
 mod header;
 mod includes;
 mod install;
@@ -32,6 +33,7 @@ pub use builtin::run_if_builtin;
 pub use compile::CompileError;
 pub use config::Config;
 pub use debug::Checks;
+pub use foreign::ForeignProgram;
 pub use language::{Bonus, Family, Language, Languages};
 pub use program::Program;
 pub use role::Role;
@@ -70,6 +72,8 @@ pub struct Toolchain {
     compile_time_limit: Duration,
     scratch: Arc<Scratch>,
     tools: Mutex<HashMap<String, Lookup>>,
+    /// Each with its language, if that is known.
+    foreign: Mutex<HashMap<PathBuf, Option<Arc<Language>>>>,
 }
 
 impl Toolchain {
@@ -84,6 +88,7 @@ impl Toolchain {
             scratch,
             files_read: Mutex::default(),
             tools: Mutex::default(),
+            foreign: Mutex::default(),
         }
     }
 
@@ -203,7 +208,7 @@ impl Toolchain {
         {
             return Ok(Program::Plain(command));
         }
-        let built = self.build_as(path, self.languages.of_program(path), true);
+        let built = self.build_as(path, self.language_of_program(path).as_ref(), true);
         if let Err(error) = &built
             && error.is::<CompileError>()
         {

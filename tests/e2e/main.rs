@@ -11,6 +11,7 @@ mod builds;
 mod cache;
 mod cases;
 mod checkers;
+mod collection;
 #[cfg(unix)]
 mod compilers;
 #[cfg(unix)]

@@ -46,6 +46,14 @@ pub enum Purpose {
     Timing,
     /// No cases are needed.
     MakingInputs,
+    /// Only the limits are needed.
+    Running,
+}
+
+impl Purpose {
+    fn needs_cases(self) -> bool {
+        matches!(self, Self::Judging | Self::Timing)
+    }
 }
 
 pub struct Gatherer<'a> {
@@ -149,7 +157,7 @@ fn is_packaged(task: &Task) -> bool {
 }
 
 pub fn of_variant(variant: &Variant, task: &Arc<Task>, workspace: &Workspace) -> Submission {
-    let language = workspace.toolchain.languages.of_program(&variant.path).cloned();
+    let language = workspace.toolchain.language_of_program(&variant.path);
     let is_python2 = |text: String| {
         text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
     };

@@ -58,6 +58,10 @@ impl Gatherer<'_> {
                 refuse_if_another_problems_folder(&here.join(&beside), problem)?;
                 (tests_folder(&beside).join(&problem.slug), ADDED_STEM)
             }
+            (None, Some(problem)) if problem.format == ProblemFormat::Collection => fail!(
+                "ojkit writes nothing into a collection; keep your solution outside it, and name the problem by its number",
+                "모음 폴더에는 아무것도 쓰지 않습니다. 풀이를 그 폴더 밖에 두고, 문제는 번호로 지정하세요"
+            ),
             (None, Some(problem)) => (problem.cases_folder().join("mine"), SHARED_STEM),
             (None, None) => {
                 let found_here = if looks_here {

@@ -5,7 +5,7 @@ use crate::base::text::{Text, composed};
 use crate::base::{escape, files};
 use crate::cases::{self, Case, Suite};
 use crate::judge::Task;
-use crate::problem::{Naming, ProblemFormat};
+use crate::problem::{Naming, ProblemFormat, number_in_path};
 use anyhow::Result;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -33,6 +33,16 @@ impl Gatherer<'_> {
             }
             Naming::Unknown(_) | Naming::Nothing => return self.nearby_task(solution, &naming),
         };
+        if let Naming::Likely(number) = &naming
+            && self.workspace.catalogue.find(number).is_none()
+            && let Err(unusable) = self.task(&naming)
+        {
+            // What works without a collection must work with one.
+            let why = Text::from(&unusable);
+            let (task, notes) =
+                self.nearby_task(solution, &Naming::Nothing).map_err(|_| unusable)?;
+            return Ok((task, [vec![why], notes].concat()));
+        }
         self.task_with_own_cases(solution, &naming, note)
     }
 
@@ -84,7 +94,7 @@ impl Gatherer<'_> {
         solution: Option<&Path>,
         naming: &Naming,
     ) -> Result<(Arc<Task>, Vec<Text>)> {
-        if self.purpose == Purpose::MakingInputs {
+        if !self.purpose.needs_cases() {
             return Ok((self.task(&Naming::Nothing)?, Vec::new()));
         }
         let here = Path::new(".");
@@ -146,10 +156,14 @@ impl Gatherer<'_> {
                     "이 폴더의 이름에 아는 문제가 없습니다"
                 ),
             };
+            let catalogue = &self.workspace.catalogue;
+            let number = solution
+                .and_then(|path| number_in_path(&self.workspace.here.join(path), catalogue));
             fail!(
-                "{trouble}, and there are no cases beside it; {advice}{seen}",
-                "{trouble}. 옆에 케이스도 없습니다. {advice}{seen}",
+                "{trouble}, and there are no cases beside it; {advice}{seen}{offer}",
+                "{trouble}. 옆에 케이스도 없습니다. {advice}{seen}{offer}",
                 seen = seen,
+                offer = catalogue.offer_of_collection(number.as_deref().unwrap_or_default()),
                 trouble = trouble,
                 advice = how_to_get_cases(solution),
             );
@@ -212,7 +226,8 @@ impl Gatherer<'_> {
             .folders
             .entry(folder.to_owned())
             .or_insert_with(|| Naming::of_folder(&without_dots(folder), catalogue));
-        of_folder.for_file(&absolute.file_name().unwrap_or_default().to_string_lossy(), catalogue)
+        let name = absolute.file_name().unwrap_or_default().to_string_lossy();
+        of_folder.for_file(&name, catalogue).or_collected(&without_dots(absolute), catalogue)
     }
 
     /// Made once for each problem, with all its cases. `Naming::Nothing` stands for what `-p` and `-d` say.
@@ -232,8 +247,16 @@ impl Gatherer<'_> {
             _ => self.target.problem.as_deref(),
         };
         let problem = name.map(|name| self.workspace.catalogue.resolve(name)).transpose()?;
+        let problem = match problem {
+            Some(mut problem) if self.purpose == Purpose::Running => {
+                problem.checker = None;
+                Some(problem)
+            }
+            Some(problem) => Some(self.workspace.ready(problem, self.progress)?),
+            None => None,
+        };
         let suite = match (&self.target.cases_folder, &problem) {
-            _ if self.purpose == Purpose::MakingInputs => Suite::default(),
+            _ if !self.purpose.needs_cases() => Suite::default(),
             (Some(folder), _) => cases::discover_given(
                 folder,
                 self.workspace.cache(),

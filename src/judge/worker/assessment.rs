@@ -105,11 +105,7 @@ impl Worker {
     fn check(&mut self, config: &RunConfig, started: &Started, cancel: &Cancel) -> Result<Finding> {
         let files = &self.files[started.file_set];
         if let Check::Checker(checker) = &config.task.check {
-            return checker.check(
-                self.workbench.supervisor()?,
-                &files.for_checker(started),
-                cancel,
-            );
+            return self.workbench.check(checker, &files.for_checker(started), cancel);
         }
         let is_interactive = config.task.interactor.is_some();
         let comparison =

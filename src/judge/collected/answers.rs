@@ -1,0 +1,84 @@
+//! A collected problem's answers, from the first reference that proves sound.
+
+use super::{Maker, file_name};
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
+use crate::cases::Case;
+use crate::check::{Checker, Comparison, Files, Mode, Protocol};
+use crate::judge::JudgeProgram;
+use crate::process::Limits;
+use crate::toolchain::{ForeignProgram, Role};
+use anyhow::Result;
+use std::fs::File;
+use std::path::Path;
+
+impl Maker<'_> {
+    pub(super) fn write_answers(&mut self, cases: &[Case]) -> Result<()> {
+        let ingredients = self.ingredients;
+        let build =
+            |checker: &ForeignProgram| self.toolchain.build_trusted(Role::Checker, &checker.path);
+        let program = ingredients.checker.as_ref().map(build).transpose()?;
+        let checker = program.as_ref().map(|program| Checker {
+            name: Role::Checker.name(),
+            command: program.command(Limits::TOOL_MEMORY),
+            protocol: Protocol::Testlib,
+            is_foreign: true,
+        });
+        let earlier_notes = self.choices.passed_over.len();
+        for reference in &ingredients.references {
+            match self.answer_with(reference, cases, checker.as_ref()) {
+                Ok(()) => {
+                    self.choices.reference = file_name(&reference.path);
+                    return Ok(());
+                }
+                Err(why) => self.pass_over(reference, &why)?,
+            }
+        }
+        Err(Text::join(self.choices.passed_over.split_off(earlier_notes), "; ").into())
+    }
+
+    fn answer_with(
+        &mut self,
+        program: &ForeignProgram,
+        cases: &[Case],
+        checker: Option<&Checker>,
+    ) -> Result<()> {
+        let reference = JudgeProgram::build(Role::Reference, &program.path, self.toolchain)?;
+        let cancel = &self.toolchain.cancel;
+        let mut layouts_agree = Vec::new();
+        for Case { name, input, expected, .. } in cases {
+            let output = input.with_extension("out");
+            reference
+                .write_output(&mut self.workbench, &[], Some(input), &output, cancel)?
+                .or_error()?;
+            let agrees = match (checker, expected) {
+                // A checker that refuses the reference would refuse right solutions too.
+                (Some(checker), _) => {
+                    let answer = Some(expected.as_deref().unwrap_or(&output));
+                    let feedback = &self.workbench.file("feedback");
+                    let files = Files { input, output: &output, answer, feedback, args: &[] };
+                    self.workbench.check(checker, &files, cancel)?.verdict == Verdict::Ac
+                }
+                (None, Some(expected)) => {
+                    layouts_agree.push(are_alike(Mode::Lines, expected, &output)?);
+                    are_alike(Mode::Tokens, expected, &output)?
+                }
+                (None, None) => true,
+            };
+            if !agrees {
+                fail!(
+                    "its answer to {name} is not accepted",
+                    "{name}에 대한 답이 정답으로 인정되지 않습니다"
+                );
+            }
+        }
+        self.choices.ignores_layout = layouts_agree.is_empty() || layouts_agree.contains(&false);
+        Ok(())
+    }
+}
+
+fn are_alike(mode: Mode, expected: &Path, output: &Path) -> Result<bool> {
+    let comparison = Comparison { mode, ..Comparison::default() };
+    let finding = comparison.check(&mut File::open(expected)?, &mut File::open(output)?)?;
+    Ok(finding.verdict == Verdict::Ac)
+}

@@ -1,0 +1,100 @@
+//! A collected problem's inputs: the fixed ones, and what its generators print.
+
+use super::{MOST_GENERATORS, Maker, file_name};
+use crate::base::error::Explain;
+use crate::base::files::{self, cannot_read};
+use crate::cases::Case;
+use crate::judge::JudgeProgram;
+use crate::toolchain::{ForeignProgram, Role};
+use anyhow::Result;
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+const SEEDS: RangeInclusive<u32> = 1..=10;
+
+/// An input before it is written down.
+struct Made {
+    name: String,
+    text: Vec<u8>,
+    answer: Option<PathBuf>,
+}
+
+impl Maker<'_> {
+    /// A case's expected file is the collection's own answer, where it has one.
+    pub(super) fn write_inputs(&mut self) -> Result<Vec<Case>> {
+        let ingredients = self.ingredients;
+        let mut made = Vec::new();
+        if ingredients.has_no_input {
+            made.push(Made { name: "no-input".into(), text: Vec::new(), answer: None });
+        }
+        for Case { name, input, expected, .. } in &ingredients.fixed_cases {
+            let text = fs::read(input).explain(|| cannot_read(input))?;
+            made.push(Made { name: name.clone(), text, answer: expected.clone() });
+        }
+        let mut working = 0;
+        for program in &ingredients.generators {
+            if working == MOST_GENERATORS {
+                break;
+            }
+            if let Some(inputs) = self.generate(program, &SEEDS.map(Some).collect::<Vec<_>>())? {
+                made.extend(inputs);
+                self.choices.generator.get_or_insert_with(|| file_name(&program.path));
+                working += 1;
+            }
+        }
+        for program in &ingredients.single_generators {
+            made.extend(self.generate(program, &[None])?.unwrap_or_default());
+        }
+        // The first of equal inputs stays, and that should be one with an answer.
+        made.sort_by_key(|input| input.answer.is_none());
+        let mut cases = Vec::new();
+        for (at, Made { name, text, answer }) in made.iter().enumerate() {
+            if made[..at].iter().all(|earlier| earlier.text != *text && earlier.name != *name) {
+                let path = self.folder.join(format!("{name}.in"));
+                files::write_with_folders(&path, text)?;
+                cases.push(Case::new(name, path, answer.clone()));
+            }
+        }
+        if cases.is_empty() {
+            fail!("it has no input to judge on", "채점에 쓸 입력이 없습니다");
+        }
+        Ok(cases)
+    }
+
+    /// `None` if the program is passed over.
+    fn generate(
+        &mut self,
+        program: &ForeignProgram,
+        seeds: &[Option<u32>],
+    ) -> Result<Option<Vec<Made>>> {
+        match self.run_generator(program, seeds) {
+            Ok(made) => Ok(Some(made)),
+            Err(why) => self.pass_over(program, &why).map(|()| None),
+        }
+    }
+
+    fn run_generator(
+        &mut self,
+        program: &ForeignProgram,
+        seeds: &[Option<u32>],
+    ) -> Result<Vec<Made>> {
+        let generator = JudgeProgram::build(Role::Generator, &program.path, self.toolchain)?;
+        let stem = program.path.file_stem().unwrap_or_default().to_string_lossy();
+        let (output, cancel) = (self.workbench.file("made.in"), &self.toolchain.cancel);
+        let mut made = Vec::new();
+        for seed in seeds {
+            let args = Vec::from_iter(seed.map(|seed| seed.to_string()));
+            generator
+                .write_output(&mut self.workbench, &args, None, &output, cancel)?
+                .or_error()?;
+            let answer = program.path.with_added_extension("out");
+            made.push(Made {
+                name: seed.map_or(stem.to_string(), |seed| format!("{stem}/{seed}")),
+                text: fs::read(&output)?,
+                answer: (seed.is_none() && answer.is_file()).then_some(answer),
+            });
+        }
+        Ok(made)
+    }
+}

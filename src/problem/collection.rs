@@ -1,0 +1,199 @@
+//! A clone of testcase-ac: reference solutions and generators for thousands of Baekjoon problems.
+//! docs/collection.md describes what is read. Nothing is ever written there.
+
+use super::{Problem, ProblemFormat, Variant};
+use crate::base::cancel::Cancel;
+use crate::base::units::Bytes;
+use crate::base::verdict::Verdict;
+use crate::base::{files, settings};
+use crate::cache::Entry;
+use crate::cases::{self, Case, Suite};
+use crate::toolchain::ForeignProgram;
+use anyhow::Result;
+use serde::Deserialize;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+pub const FILE_NAME: &str = "metadata.yaml";
+pub const NAME: &str = "testcase-ac";
+pub const ADDRESS: &str = "https://github.com/testcase-ac/testcase-ac";
+/// In the cache entry of a problem.
+pub const MADE_CASES: &str = "cases";
+const PROBLEMS: &str = "testcase";
+const BAEKJOON: &str = "testcase/boj";
+const TESTLIB: &str = "third_party/testlib";
+
+pub struct Collection {
+    root: PathBuf,
+}
+
+/// What a problem's cases are made from.
+#[derive(Clone, Debug, Default)]
+pub struct Ingredients {
+    pub references: Vec<ForeignProgram>,
+    /// These take a seed.
+    pub generators: Vec<ForeignProgram>,
+    /// Each of these prints one fixed input.
+    pub single_generators: Vec<ForeignProgram>,
+    pub checker: Option<ForeignProgram>,
+    pub others: Vec<ForeignProgram>,
+    pub fixed_cases: Vec<Case>,
+    pub has_many_answers: bool,
+    pub has_no_input: bool,
+    /// The cases, once they are made.
+    pub made: Option<Arc<Entry>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct Metadata {
+    title: Option<String>,
+    external_link: Option<String>,
+    time_limit_ms: u32,
+    memory_limit_mb: u32,
+    is_special_judge: bool,
+    output_only: bool,
+    codes: HashMap<String, String>,
+}
+
+impl Collection {
+    pub fn at(root: &Path) -> Option<Self> {
+        root.join(BAEKJOON).is_dir().then(|| Self { root: root.to_owned() })
+    }
+
+    /// The one that holds this problem's folder.
+    pub fn around(folder: &Path) -> Option<Self> {
+        if !folder.join(FILE_NAME).is_file() {
+            return None;
+        }
+        let real = dunce::canonicalize(folder).ok()?;
+        let mut tops = real.ancestors().filter(|above| above.ends_with(PROBLEMS));
+        tops.find_map(|top| Self::at(top.parent()?))
+    }
+
+    pub fn folder_of(&self, number: &str) -> Option<PathBuf> {
+        let folder = self.root.join(BAEKJOON).join(number.parse::<u32>().ok()?.to_string());
+        folder.is_dir().then_some(folder)
+    }
+
+    /// In no order.
+    pub fn numbers(&self) -> impl Iterator<Item = u32> + use<> {
+        let folders = files::paths_in(&self.root.join(BAEKJOON));
+        folders.filter_map(|folder| folder.file_name()?.to_str()?.parse().ok())
+    }
+
+    pub fn read(&self, folder: &Path) -> Result<Problem> {
+        let metadata = Metadata::read(folder)?;
+        let mut paths: Vec<_> = files::paths_in(folder).filter(|path| path.is_file()).collect();
+        paths.sort();
+        let testlib = self.root.join(TESTLIB);
+        let programs = |prefix: &str, testlib: Option<&PathBuf>| -> Vec<_> {
+            let is_program = |name: &str| name.starts_with(prefix) && !name.ends_with(".out");
+            let program = |path: &PathBuf| ForeignProgram {
+                path: path.clone(),
+                dialect: metadata.codes.get(name_of(path)).cloned(),
+                testlib: testlib.cloned(),
+            };
+            paths.iter().filter(|path| is_program(name_of(path))).map(program).collect()
+        };
+        let (validator, rejected) =
+            (programs("validator.cpp", Some(&testlib)).pop(), programs("rejected", None));
+        let ingredients = Ingredients {
+            references: programs("correct", None),
+            generators: programs("generator", Some(&testlib)),
+            single_generators: programs("singlegen", Some(&testlib)),
+            checker: programs("checker.cpp", Some(&testlib)).pop(),
+            others: validator.iter().chain(&rejected).cloned().collect(),
+            fixed_cases: paths.iter().filter_map(|path| fixed_case(path)).collect(),
+            has_many_answers: metadata.is_special_judge,
+            has_no_input: metadata.output_only,
+            made: None,
+        };
+        Ok(Problem {
+            reference: ingredients.references.first().map(|program| program.path.clone()),
+            checker: ingredients.checker.as_ref().map(|program| program.path.clone()),
+            validator: validator.map(|program| program.path),
+            variants: rejected.into_iter().map(wrong_variant).collect(),
+            ingredients: Some(ingredients),
+            ..metadata.into_outline(folder)
+        })
+    }
+}
+
+/// Only the title, the limits and the link.
+pub fn outline(folder: &Path) -> Result<Problem> {
+    Ok(Metadata::read(folder)?.into_outline(folder))
+}
+
+impl Metadata {
+    fn read(folder: &Path) -> Result<Self> {
+        let path = folder.join(FILE_NAME);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        let shown = path.display();
+        match serde_saphyr::from_str::<Option<Self>>(&settings::read(&path)?) {
+            Ok(metadata) => Ok(metadata.unwrap_or_default()),
+            Err(error) => fail!("{shown}: {error}", "{shown}: 읽을 수 없는 내용입니다. {error}"),
+        }
+    }
+
+    /// A limit of 0 is one that the collection does not know.
+    fn into_outline(self, folder: &Path) -> Problem {
+        let known = |limit: u32| (limit > 0).then_some(u64::from(limit));
+        Problem {
+            slug: name_of(folder).to_owned(),
+            title: self.title,
+            url: self.external_link,
+            folder: folder.to_owned(),
+            format: ProblemFormat::Collection,
+            time_limit: known(self.time_limit_ms).map(Duration::from_millis),
+            memory_limit: known(self.memory_limit_mb).map(Bytes::mb),
+            ..Problem::default()
+        }
+    }
+}
+
+impl Ingredients {
+    /// Until the cases are made, only the fixed ones, which are enough to show the samples.
+    pub(super) fn suite(&self, cancel: &Cancel) -> Result<Suite> {
+        if let Some(entry) = &self.made {
+            return cases::discover(&entry.path.join(MADE_CASES), cancel);
+        }
+        let mut suite = Suite::default();
+        suite.add(self.fixed_cases.clone());
+        Ok(suite)
+    }
+
+    pub fn programs(&self) -> impl Iterator<Item = &ForeignProgram> {
+        let lists = [&self.references, &self.generators, &self.single_generators, &self.others];
+        lists.into_iter().flatten().chain(&self.checker)
+    }
+}
+
+fn name_of(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+fn fixed_case(path: &Path) -> Option<Case> {
+    let name = name_of(path);
+    let is_input = name.contains(".in") || (name.starts_with("testcase") && !name.contains(".out"));
+    let answer = path.with_file_name(name.replacen(".in", ".out", 1));
+    let expected = (answer != path && answer.is_file()).then_some(answer);
+    is_input.then(|| {
+        Case::new(name.replacen(".in", "", 1).trim_end_matches(".txt"), path.into(), expected)
+    })
+}
+
+fn wrong_variant(program: ForeignProgram) -> Variant {
+    use Verdict::{Mle, Ole, Pe, Re, Tle, Wa};
+    Variant {
+        name: name_of(&program.path).to_owned(),
+        path: program.path,
+        verdicts: vec![Wa, Pe, Tle, Mle, Ole, Re],
+        excused: &[],
+        case_names: Vec::new(),
+    }
+}

@@ -1,0 +1,63 @@
+//! Programs from a collection. They are other people's, and written for that collection's compilers.
+
+use super::{Family, Language, Toolchain};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, PoisonError};
+
+#[derive(Clone, Debug)]
+pub struct ForeignProgram {
+    pub path: PathBuf,
+    /// The collection's name for its language, where the extension does not say, such as `cpp14`.
+    pub dialect: Option<String>,
+    /// The folder of `testlib.h`, for a generator, a validator or a checker.
+    pub testlib: Option<PathBuf>,
+}
+
+impl Toolchain {
+    /// From now on these are built in their own way, and known as foreign.
+    pub fn adopt<'a>(&self, programs: impl IntoIterator<Item = &'a ForeignProgram>) {
+        let mut foreign = self.foreign.lock().unwrap_or_else(PoisonError::into_inner);
+        for program in programs {
+            foreign.insert(program.path.clone(), self.foreign_language(program));
+        }
+    }
+
+    pub fn is_foreign(&self, path: &Path) -> bool {
+        self.foreign.lock().unwrap_or_else(PoisonError::into_inner).contains_key(path)
+    }
+
+    /// Of a program that comes with a problem.
+    pub fn language_of_program(&self, path: &Path) -> Option<Arc<Language>> {
+        let foreign = self.foreign.lock().unwrap_or_else(PoisonError::into_inner);
+        foreign.get(path).cloned().unwrap_or_else(|| self.languages.of_program(path).cloned())
+    }
+
+    fn foreign_language(&self, program: &ForeignProgram) -> Option<Arc<Language>> {
+        let usual = self.languages.of_file(&program.path)?;
+        let dialect = program.dialect.as_deref();
+        if dialect == Some("pypy3") {
+            let pypy = self.languages.named("pypy").ok();
+            return Some(pypy.filter(|pypy| self.tools_of(pypy).is_ok()).unwrap_or(usual).clone());
+        }
+        if usual.family != Family::C {
+            return Some(usual.clone());
+        }
+        let standard = match dialect {
+            Some("c99") => "gnu99",
+            Some("cpp14") => "gnu++14",
+            Some("cpp17") => "gnu++17",
+            Some("cpp20") => "gnu++20",
+            _ if program.path.extension()? == "c" => "gnu11",
+            // C++23, as compilers from before its release also spell it.
+            _ => "gnu++2b",
+        };
+        let mut language = Language::clone(usual);
+        let words = &mut language.compile.0;
+        words.push(format!("-std={standard}"));
+        // Optimising testlib would take longer than all the runs.
+        if let Some(testlib) = &program.testlib {
+            words.extend(["-O0".into(), "-w".into(), format!("-I{}", testlib.display())]);
+        }
+        Some(Arc::new(language))
+    }
+}

@@ -1,0 +1,193 @@
+//! A small collection in testcase-ac's layout. Every problem in it asks to double a number.
+
+use crate::support::{Desk, Outcome};
+
+const RIGHT: &str = "print(2 * int(input()))\n";
+const WRONG_FROM_7: &str = "n = int(input())\nprint(2 * n if n < 7 else 0)\n";
+const CRASHES: &str = "raise SystemExit(3)\n";
+const SEED_AS_INPUT: &str = "import sys\nprint(int(sys.argv[1]) % 50)\n";
+
+impl Desk {
+    fn collected(&self, number: u32, files: &[(&str, &str)]) -> &Self {
+        let metadata = "title: \"두 배\"\nexternalLink: \"https://example.org/p\"\ntimeLimitMs: 3000\nmemoryLimitMb: 0\n";
+        let usual = [
+            ("metadata.yaml", metadata),
+            ("sample_1.in", "2\n"),
+            ("sample_1.out", "4\n"),
+            ("correct_b.py", RIGHT),
+            ("generator_b.py", SEED_AS_INPUT),
+        ];
+        for (name, text) in usual.iter().chain(files) {
+            self.write(&format!("clone/testcase/boj/{number}/{name}"), text);
+        }
+        self
+    }
+
+    fn with_clone(&self, line: &str) -> Outcome {
+        self.json(&format!("{line} --kit clone"))
+    }
+
+    fn files_in_clone(&self) -> usize {
+        walkdir::WalkDir::new(self.path("clone")).into_iter().count()
+    }
+}
+
+#[test]
+fn a_problem_is_judged_on_made_cases_and_the_clone_stays_as_it_is() {
+    needs!("python3");
+    let desk = Desk::new();
+    desk.collected(1753, &[("singlegen_big.py", "print(500)"), ("testcase_1.txt", "77\n")]);
+    desk.write("1753.py", RIGHT).write("1753_2.py", WRONG_FROM_7).write("own.txt", "33\n");
+    let before = desk.files_in_clone();
+    let names = desk.with_clone("test 1753.py").is("AC").cases("name");
+    for name in ["sample_1", "testcase_1", "singlegen_big", "generator_b/10"] {
+        assert!(names.contains(&name.into()), "{names:?}");
+    }
+    desk.with_clone("test 1753_2.py").is("WA");
+    desk.ojkit("test 1753.py --kit clone").says("testcase-ac").says("do not test speed");
+    desk.ojkit("stress 1753_2.py --kit clone --seed 7 --count 1").exits(1);
+    desk.ojkit("run 1753.py --input own.txt --kit clone").exits(0).says("66");
+    desk.ojkit("add 1753.py --input own.txt --kit clone").exits(0);
+    assert!(desk.with_clone("test 1753.py").cases("name").contains(&"mine/added-1".into()));
+    assert_eq!(desk.files_in_clone(), before);
+
+    desk.collected(1753, &[("testcase_2.txt", "99\n")]);
+    assert!(desk.with_clone("test 1753.py").cases("name").contains(&"testcase_2".into()));
+}
+
+#[test]
+fn a_faulty_program_is_passed_over_and_never_decides_a_verdict() {
+    needs!("python3");
+    let desk = Desk::new();
+    desk.collected(1001, &[("correct_a.py", "print(5)"), ("generator_a.py", CRASHES)]);
+    desk.collected(1002, &[("correct_b.py", "def (")]);
+    desk.collected(1003, &[("metadata.yaml", "isSpecialJudge: true")]);
+    for number in 1001..=1003 {
+        desk.write(&format!("mine/{number}.py"), RIGHT);
+    }
+    let passed_over = desk.ojkit("test mine/1001.py --kit clone");
+    passed_over.exits(0).says("correct_a.py is passed over").says("generator_a.py is passed over");
+    desk.ojkit("test mine/1002.py --kit clone").refuses("does not compile");
+    desk.ojkit("test mine/1003.py --kit clone").refuses("no checker");
+    assert_eq!(desk.with_clone("test mine").results("verdict"), ["AC", "JE", "JE"]);
+
+    desk.case("mine/1", "5", "10");
+    desk.with_clone("test mine/1003.py").is("AC");
+}
+
+#[test]
+fn a_checker_finds_testlib_and_sees_trimmed_output() {
+    needs!("python3");
+    needs!("g++");
+    let checker = r#"#include "testlib.h"
+        int main(int, char** files) { return whole(files[2]) != whole(files[3]); }"#;
+    let testlib = "#include <cstdio>
+        long whole(const char* path) {
+            long hash = 0;
+            FILE* file = fopen(path, \"rb\");
+            for (int c; (c = fgetc(file)) != EOF;) hash = (hash * 131 + c) % 1000003;
+            return hash;
+        }";
+    let desk = Desk::new();
+    desk.collected(1008, &[("checker.cpp", checker)])
+        .write("clone/third_party/testlib/testlib.h", testlib);
+    desk.write("1008.py", "print(2 * int(input()), '\\n')").write("p1008.py", WRONG_FROM_7);
+    desk.with_clone("test 1008.py").is("AC");
+    desk.with_clone("test p1008.py").is("WA");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn its_programs_run_under_the_guard() {
+    needs!("python3");
+    let desk = Desk::new();
+    let writes = format!("open({:?}, 'w')\n{RIGHT}", desk.path("escaped"));
+    desk.collected(1004, &[("correct_a.py", &writes)])
+        .write("1004.py", RIGHT)
+        .write("a.py", &writes);
+    let is_guard_on =
+        desk.with_clone("test a.py -p 1004 --case sample_1").result()["verdict"] == "RE";
+    if crate::support::required("Landlock", is_guard_on) {
+        assert!(!desk.path("escaped").exists());
+    }
+}
+
+#[test]
+fn verify_holds_rejected_solutions_to_failing() {
+    needs!("python3");
+    let desk = Desk::new();
+    desk.collected(1005, &[("rejected_late.py", WRONG_FROM_7)])
+        .collected(1006, &[("rejected.py", RIGHT)]);
+    desk.ojkit("verify 1005 --all --kit clone").exits(0).says("rejected_late.py");
+    desk.ojkit("verify 1006 --all --kit clone").exits(1);
+}
+
+#[test]
+fn years_dates_student_numbers_and_other_judges_name_no_problem() {
+    needs!("python3");
+    let desk = Desk::new();
+    for number in [1753, 2024, 1225, 20315] {
+        desk.collected(number, &[("generator_b.py", "print(2)")]);
+    }
+    let naming = [
+        "1753.py",
+        "p1753.py",
+        "1753/main.py",
+        "boj_1753_fast.py",
+        "1753_두배.py",
+        "2024.py",
+        "boj2024/a.py",
+        "백준/Gold/1753. 두 배/a.py",
+        "baekjoon/1753_fast.py",
+        "baekjoon/1225/a.py",
+    ];
+    let not_naming = [
+        "1753A.py",
+        "lab_1753.py",
+        "1753/old/a.py",
+        "20315_name.py",
+        "20240315.py",
+        "2024-03-15.py",
+        "2024/a.py",
+        "1225/a.py",
+        "swea/1753.py",
+        "baekjoon/SWEA/1753. 두 배/a.py",
+        "baekjoon/2024/a.py",
+    ];
+    for path in naming.iter().chain(&not_naming) {
+        desk.write(&format!("all/{path}"), RIGHT);
+    }
+    let outcome = desk.with_clone("test all");
+    for (path, verdict) in outcome.results("solution").iter().zip(outcome.results("verdict")) {
+        let path = path.as_str().unwrap().replace('\\', "/");
+        assert_eq!(
+            verdict,
+            if naming.contains(&&path["all/".len()..]) { "AC" } else { "SKIP" },
+            "{path}"
+        );
+    }
+    assert_eq!(outcome.results("verdict").len(), naming.len() + not_naming.len());
+}
+
+#[test]
+fn the_config_names_it_once_and_bundled_problems_win() {
+    let desk = Desk::new();
+    desk.collected(1753, &[]).collected(9663, &[]).write("1753.py", RIGHT);
+    desk.ojkit("test 1753.py").refuses("git clone");
+    desk.ojkit("show 1753").refuses("git clone");
+
+    let config = desk.home().join("config.toml");
+    std::fs::create_dir_all(desk.home()).unwrap();
+    std::fs::write(&config, format!("version = 1\nkits = [{:?}]", desk.path("clone"))).unwrap();
+    desk.ojkit("show 1753")
+        .says("두 배")
+        .says("3 s, 256 MB")
+        .says("example.org")
+        .says("Sample output 1");
+    desk.ojkit("show 9663").says("nqueens-count");
+    desk.ojkit("list").never_says("1753");
+    desk.ojkit("list --all 두배").says("1753").says("Problems found: 1.");
+
+    std::fs::write(&config, "version = 1\nkits = [\"gone\"]").unwrap();
+    desk.ojkit("list").refuses("kits");
+}
