@@ -31,8 +31,8 @@ pub fn verify(
     let (toolchain, mut pool) = (&workspace.toolchain, workspace.pool(request.jobs));
     let mut submissions = Vec::new();
     for problem in problems {
-        let problem = workspace.ready(problem, observer)?;
-        let mut suite = problem.suite(workspace.cancel())?;
+        let mut problem = workspace.ready(problem, observer)?;
+        let mut suite = workspace.suite(&mut problem, observer)?;
         suite.select(&request.case_names)?;
         let task = workspace.task(Some(problem.clone()), suite, &Overrides::default(), observer)?;
         judge::check_inputs(&task, toolchain, &mut pool)?;

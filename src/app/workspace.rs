@@ -75,6 +75,12 @@ impl Workspace {
         judge::make_ready(problem, &self.toolchain, &self.scratch, progress)
     }
 
+    /// All its cases, some of which may first have to be made.
+    pub(super) fn suite(&self, problem: &mut Problem, progress: &dyn Progress) -> Result<Suite> {
+        judge::make_large_cases(problem, &self.toolchain, &self.scratch, progress)?;
+        problem.suite(self.cancel())
+    }
+
     pub(super) fn task(
         &self,
         problem: Option<Problem>,

@@ -103,6 +103,11 @@ impl JudgeProgram {
         })
     }
 
+    /// Changes when the program is built anew, since the command names its place in the cache.
+    pub(super) fn identity(&self) -> String {
+        format!("{:?} {:?}", self.command.program, self.command.args)
+    }
+
     /// Gives one run no longer than the whole search that it is part of.
     pub fn for_search_of(self, duration: Duration) -> Self {
         Self { time_limit: duration.clamp(LEAST_TIME_LIMIT, TIME_LIMIT), ..self }

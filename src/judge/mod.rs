@@ -31,7 +31,7 @@ pub use collected::make_ready;
 pub use crash_message::CrashMessage;
 pub use cutoff::Cutoff;
 pub use event::{Event, Observer};
-pub use generation::generate_cases;
+pub use generation::{generate_cases, make_large_cases};
 pub use judge_program::{JudgeProgram, ProgramRun, Workbench};
 pub use live_run::{LiveInput, LiveRun};
 pub use lone_run::LoneRun;

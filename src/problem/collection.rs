@@ -1,7 +1,7 @@
 //! A clone of testcase-ac: reference solutions and generators for thousands of Baekjoon problems.
 //! docs/collection.md describes what is read. Nothing is ever written there.
 
-use super::{Problem, ProblemFormat, Variant};
+use super::{MADE_CASES, Problem, ProblemFormat, Variant};
 use crate::base::cancel::Cancel;
 use crate::base::units::Bytes;
 use crate::base::verdict::Verdict;
@@ -19,8 +19,6 @@ use std::time::Duration;
 pub const FILE_NAME: &str = "metadata.yaml";
 pub const NAME: &str = "testcase-ac";
 pub const ADDRESS: &str = "https://github.com/testcase-ac/testcase-ac";
-/// In the cache entry of a problem.
-pub const MADE_CASES: &str = "cases";
 const PROBLEMS: &str = "testcase";
 const BAEKJOON: &str = "testcase/boj";
 const TESTLIB: &str = "third_party/testlib";

@@ -30,6 +30,7 @@ pub struct Manifest {
     pub aliases: Vec<String>,
     /// Its place in the learning order.
     pub order: Option<u32>,
+    topic: Option<String>,
     #[serde(deserialize_with = "units::time_setting")]
     time_limit: Option<Duration>,
     #[serde(deserialize_with = "units::size_setting")]
@@ -56,6 +57,8 @@ pub struct Manifest {
     variant_cases: IndexMap<String, Vec<String>>,
     seed: u64,
     cases: IndexMap<String, Recipe>,
+    /// Cases that are not stored, but made on first use.
+    large_cases: IndexMap<String, Recipe>,
 }
 
 impl Manifest {
@@ -74,6 +77,7 @@ impl Manifest {
             slug: slug.to_owned(),
             aliases: self.aliases.clone(),
             title: self.title.clone(),
+            topic: self.topic.clone(),
             url: self.url.clone(),
             time_limit: self.time_limit,
             memory_limit: self.memory_limit,
@@ -121,6 +125,7 @@ impl Manifest {
         Ok(Problem {
             folder: folder.to_owned(),
             recipes: self.cases,
+            large_recipes: self.large_cases,
             seed: self.seed,
             output_limit: self.output_limit,
             comparison: Comparison::chosen(self.compare, tolerance).explain(in_manifest)?,

@@ -22,13 +22,18 @@ use crate::base::settings;
 use crate::base::text::{Locale, Text};
 use crate::base::units::Bytes;
 use crate::base::verdict::Verdict;
+use crate::cache::Entry;
 use crate::cases::{self, Suite};
 use crate::check::{Comparison, Protocol};
 use crate::process::FileNames;
 use crate::shape::Shape;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
+
+/// The folder of cases in a cache entry that was made for a problem.
+pub const MADE_CASES: &str = "cases";
 
 /// A problem whose files are on disk. All paths are absolute.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +41,7 @@ pub struct Problem {
     pub slug: String,
     aliases: Vec<String>,
     title: Option<String>,
+    topic: Option<String>,
     url: Option<String>,
     pub folder: PathBuf,
     /// Whether it is in the catalogue, and so known by its slug.
@@ -65,6 +71,9 @@ pub struct Problem {
     /// Only a collection's problem has these.
     pub ingredients: Option<collection::Ingredients>,
     recipes: indexmap::IndexMap<String, recipe::Recipe>,
+    large_recipes: indexmap::IndexMap<String, recipe::Recipe>,
+    /// What those recipes gave, once they are followed.
+    pub large_cases: Option<Arc<Entry>>,
     seed: u64,
     /// What a report says of the problem, under the solution's name.
     pub remarks: Vec<Text>,
@@ -108,6 +117,7 @@ pub struct Summary {
     pub slug: String,
     pub aliases: Vec<String>,
     pub title: String,
+    pub topic: Option<String>,
     pub url: Option<String>,
     pub time_limit: Duration,
     pub memory_limit: Bytes,
@@ -131,6 +141,7 @@ impl Problem {
             slug: self.slug.clone(),
             aliases: self.aliases.clone(),
             title: statement.title.as_ref().or(self.title.as_ref()).unwrap_or(&self.slug).clone(),
+            topic: self.topic.clone(),
             url: self.url.clone(),
             time_limit: self.time_limit(),
             memory_limit: self.memory_limit(),
@@ -150,6 +161,9 @@ impl Problem {
                 cases::discover(if home.is_dir() { &home } else { &self.folder }, cancel)?
             }
         };
+        if let Some(entry) = &self.large_cases {
+            suite.add(cases::discover(&entry.path.join(MADE_CASES), cancel)?.cases);
+        }
         suite.warnings.extend_from_slice(&self.notes);
         Ok(suite)
     }
@@ -183,6 +197,14 @@ impl Problem {
             fail!("its problem.toml has no [cases] table", "problem.toml에 [cases] 표가 없습니다");
         }
         recipe::plan(&self.recipes, self.shape.as_ref(), seed.unwrap_or(self.seed))
+    }
+
+    pub fn has_large_cases(&self) -> bool {
+        !self.large_recipes.is_empty()
+    }
+
+    pub fn plan_large_cases(&self) -> Result<Vec<(String, Planned)>> {
+        recipe::plan(&self.large_recipes, self.shape.as_ref(), self.seed)
     }
 
     pub fn manifest_path(&self) -> PathBuf {

@@ -22,9 +22,31 @@ fn fields(summary: &Summary) -> Value {
         "slug": summary.slug,
         "aliases": summary.aliases,
         "title": summary.title,
+        "topic": summary.topic,
         "time_limit_ms": summary.time_limit.as_millis(),
         "memory_limit_kb": summary.memory_limit.as_kb(),
     })
+}
+
+/// In a series such as "Sequences 6: Given Values, Ascending", the end tells the titles apart.
+fn shortened(title: &str, room: usize) -> String {
+    let ends = title.match_indices([':', ',']).map(|(at, _)| format!("…{}", &title[at + 1..]));
+    let mut forms = [title.to_owned()].into_iter().chain(ends);
+    forms.find(|form| widest([form]) <= room).unwrap_or_else(|| escape::clip(title, room))
+}
+
+fn topic_name(topic: Option<&str>) -> Text {
+    match topic {
+        Some("recursion") => text!("Recursion", "재귀"),
+        Some("divide-and-conquer") => text!("Divide and conquer", "분할 정복"),
+        Some("backtracking") => text!("Backtracking", "백트래킹"),
+        Some("exhaustive-search") => text!("Exhaustive search", "완전 탐색"),
+        Some("flood-fill") => text!("Graph search and flood fill", "그래프 탐색과 플러드 필"),
+        Some("memoisation") => text!("Memoisation", "메모이제이션"),
+        Some("boards") => text!("N-Queens and other boards", "N-Queens와 보드 퍼즐"),
+        Some(other) => Text::verbatim(other),
+        None => text!("Others", "그 밖의 문제"),
+    }
 }
 
 impl Shown for ProblemList {
@@ -51,14 +73,20 @@ impl Shown for ProblemList {
                     &left(slug, widths[0]),
                     &right(alias, widths[1]),
                     &right(limits, widths[2]),
-                    &escape::clip(&escape::line(title), room),
+                    &shortened(&escape::line(title), room),
                 ])
             };
         let mut out = format!(
             "{}\n",
             line(&left(status, 6), [slug, alias, limit], title).trim_end().dimmed()
         );
+        let mut last_topic = None;
         for ((summary, standing), cells) in self.rows.iter().zip(&rows) {
+            let topic = summary.topic.as_deref();
+            if self.is_path && topic != last_topic {
+                out += &format!("\n{}\n", escape::line(topic_name(topic).get(locale)).bold());
+                last_topic = topic;
+            }
             let status = match standing {
                 Standing::New => left(locale.pick("new", "미시도"), 6).dimmed(),
                 Standing::Tried => left(locale.pick("tried", "시도"), 6).yellow(),

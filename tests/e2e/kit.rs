@@ -63,6 +63,21 @@ fn a_problem_added_as_a_folder_is_listed_and_judged_on_its_pinned_output() {
 }
 
 #[test]
+fn a_large_case_is_made_on_first_use_and_again_when_its_reference_changes() {
+    needs!("python3");
+    let desk = Desk::new();
+    let manifest =
+        "version = 1\nreference = 'sum.py'\n[large_cases]\nbig = { shape = 'a[5000]:7' }";
+    desk.write("p/problem.toml", manifest).case("p/small", "1 2", "3");
+    desk.write("p/sum.py", "print(sum(map(int, input().split())))");
+    desk.write("a.py", "print(3 if len(input()) < 9 else 35000)");
+    assert_eq!(desk.json("test a.py -p p").is("AC").cases("name"), ["big", "small"]);
+    assert_eq!(files(&desk.path("p")).len(), 4);
+    desk.write("p/sum.py", "print(3)");
+    desk.json("test a.py -p p").is("WA");
+}
+
+#[test]
 fn an_output_that_does_not_match_its_pin_is_je() {
     let desk = own_kit();
     desk.json("test lines.rs").is("AC");

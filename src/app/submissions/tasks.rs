@@ -247,7 +247,7 @@ impl Gatherer<'_> {
             _ => self.target.problem.as_deref(),
         };
         let problem = name.map(|name| self.workspace.catalogue.resolve(name)).transpose()?;
-        let problem = match problem {
+        let mut problem = match problem {
             Some(mut problem) if self.purpose == Purpose::Running => {
                 problem.checker = None;
                 Some(problem)
@@ -255,7 +255,7 @@ impl Gatherer<'_> {
             Some(problem) => Some(self.workspace.ready(problem, self.progress)?),
             None => None,
         };
-        let suite = match (&self.target.cases_folder, &problem) {
+        let suite = match (&self.target.cases_folder, &mut problem) {
             _ if !self.purpose.needs_cases() => Suite::default(),
             (Some(folder), _) => cases::discover_given(
                 folder,
@@ -265,7 +265,7 @@ impl Gatherer<'_> {
             )?,
             (None, Some(problem)) => {
                 self.refuse_if_just_started(problem)?;
-                problem.suite(self.workspace.cancel())?
+                self.workspace.suite(problem, self.progress)?
             }
             (None, None) => Suite::default(),
         };

@@ -12,8 +12,8 @@ use crate::base::scratch::Scratch;
 use crate::base::text::Text;
 use crate::cache::Key;
 use crate::check::Mode;
-use crate::problem::Problem;
 use crate::problem::collection::{self, Ingredients};
+use crate::problem::{MADE_CASES, Problem};
 use crate::toolchain::{ForeignProgram, Role, Toolchain};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -65,7 +65,7 @@ pub fn make_ready(
         );
         let work = scratch.folder("making")?;
         let (workbench, choices) = (Workbench::new(work.path()), Choices::default());
-        let cases = folder.join(collection::MADE_CASES);
+        let cases = folder.join(MADE_CASES);
         let choices = Maker { ingredients, toolchain, workbench, folder: cases, choices }.make()?;
         files::write_with_folders(&folder.join(CHOICES), serde_json::to_vec(&choices)?)
     };
