@@ -1,0 +1,28 @@
+//! A bug: a piece is taken to have one colour when its four corners agree.
+
+/// Adds the pieces of this square to `pieces`, which has a count for each colour.
+fn cut(quilt: &[&[usize]], top: usize, left: usize, size: usize, pieces: &mut [u32; 2]) {
+    let colour = quilt[top][left];
+    let (bottom, right) = (top + size - 1, left + size - 1);
+    // The bug: the cells between the corners may differ.
+    if [quilt[top][right], quilt[bottom][left], quilt[bottom][right]] == [colour; 3] {
+        pieces[colour] += 1;
+        return;
+    }
+    let half = size / 2;
+    cut(quilt, top, left, half, pieces);
+    cut(quilt, top, left + half, half, pieces);
+    cut(quilt, top + half, left, half, pieces);
+    cut(quilt, top + half, left + half, half, pieces);
+}
+
+pub fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let n = numbers[0];
+    let quilt: Vec<&[usize]> = numbers[1..].chunks(n).collect();
+    let mut pieces = [0, 0];
+    cut(&quilt, 0, 0, n, &mut pieces);
+    println!("{}", pieces[0]);
+    println!("{}", pieces[1]);
+}
