@@ -1,0 +1,31 @@
+//! Tries every order of the towns. A round trip can start anywhere, so it starts in town 0.
+
+/// The least cost of going from `town` through every unvisited town and home, if that can be done.
+fn cheapest(costs: &[&[u32]], town: usize, visited: &mut [bool]) -> Option<u32> {
+    if !visited.contains(&false) {
+        let home = costs[town][0];
+        return (home > 0).then_some(home);
+    }
+    let mut best: Option<u32> = None;
+    for (next, &cost) in costs[town].iter().enumerate() {
+        if cost > 0 && !visited[next] {
+            visited[next] = true;
+            if let Some(rest) = cheapest(costs, next, visited) {
+                let total = cost + rest;
+                best = Some(best.unwrap_or(total).min(total));
+            }
+            visited[next] = false;
+        }
+    }
+    best
+}
+
+pub fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<u32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let n = numbers[0] as usize;
+    let costs: Vec<&[u32]> = numbers[1..].chunks(n).collect();
+    let mut visited = vec![false; n];
+    visited[0] = true;
+    println!("{}", cheapest(&costs, 0, &mut visited).unwrap());
+}
