@@ -113,6 +113,15 @@ fn its_programs_run_under_the_guard() {
 }
 
 #[test]
+fn a_problem_with_no_sample_is_compared_by_tokens() {
+    needs!("python3");
+    let desk = Desk::new();
+    desk.write("clone/testcase/boj/1007/correct.py", "print(1, 2)");
+    desk.write("clone/testcase/boj/1007/metadata.yaml", "outputOnly: true");
+    desk.write("1007.py", "print(1)\nprint(2)").with_clone("test 1007.py").is("AC");
+}
+
+#[test]
 fn verify_holds_rejected_solutions_to_failing() {
     needs!("python3");
     let desk = Desk::new();

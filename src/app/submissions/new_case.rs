@@ -89,6 +89,9 @@ impl Gatherer<'_> {
 
     /// A folder as `new` leaves it, with only sources beside its `problem.toml`, needs `add` next.
     pub(super) fn refuse_if_just_started(&self, problem: &Problem) -> Result<()> {
+        if problem.ingredients.is_some() || problem.has_large_cases() {
+            return Ok(());
+        }
         let languages = &self.workspace.toolchain.languages;
         let is_no_case = |path: PathBuf| {
             path == problem.manifest_path()
