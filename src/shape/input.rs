@@ -44,8 +44,10 @@ impl Input {
 
     /// The first two numbers of a graph's round.
     pub(super) fn edge(&self) -> [i64; 2] {
-        let values = self.values();
-        [values[0], values[1]]
+        match &self.0[..] {
+            [Part::Rows(from), Part::Rows(to), ..] => [from[0][0], to[0][0]],
+            _ => unreachable!("an edge starts with its ends"),
+        }
     }
 
     /// In the order of the text.

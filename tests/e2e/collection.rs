@@ -122,6 +122,16 @@ fn a_problem_with_no_sample_is_compared_by_tokens() {
 }
 
 #[test]
+fn the_reference_reads_a_fixed_input_as_a_solution_will() {
+    needs!("python3");
+    let length = "import sys\nprint(len(sys.stdin.buffer.read()))";
+    let desk = Desk::new();
+    desk.write("clone/testcase/boj/1009/correct.py", length);
+    desk.write("clone/testcase/boj/1009/testcase_1.txt", "\u{feff}a\r\nb");
+    desk.write("1009.py", length).with_clone("test 1009.py").is("AC");
+}
+
+#[test]
 fn verify_holds_rejected_solutions_to_failing() {
     needs!("python3");
     let desk = Desk::new();

@@ -3,7 +3,7 @@
 use super::{MOST_GENERATORS, Maker, file_name};
 use crate::base::error::Explain;
 use crate::base::files::{self, cannot_read};
-use crate::cases::Case;
+use crate::cases::{self, Case, Cleaning};
 use crate::judge::JudgeProgram;
 use crate::toolchain::{ForeignProgram, Role};
 use anyhow::Result;
@@ -52,7 +52,11 @@ impl Maker<'_> {
         for (at, Made { name, text, answer }) in made.iter().enumerate() {
             if made[..at].iter().all(|earlier| earlier.text != *text && earlier.name != *name) {
                 let path = self.folder.join(format!("{name}.in"));
-                files::write_with_folders(&path, text)?;
+                // The reference must answer the very bytes that a solution will be given.
+                let raw = self.workbench.file("raw.in");
+                files::write_with_folders(&raw, text)?;
+                let clean = cases::open(&raw, Cleaning::Whole, &self.workbench.file("clean.in"))?;
+                files::write_with_folders(&path, fs::read(clean.path)?)?;
                 cases.push(Case::new(name, path, answer.clone()));
             }
         }
