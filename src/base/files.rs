@@ -7,7 +7,7 @@ use crate::base::units::Bytes;
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -116,6 +116,19 @@ pub fn once_released(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
 /// In no order. A folder that cannot be read has none.
 pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// `9663/../1000` is no longer in `9663`.
+pub fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        if part == Component::ParentDir {
+            plain.pop();
+        } else {
+            plain.push(part);
+        }
+    }
+    plain
 }
 
 pub fn hex(bytes: &[u8]) -> String {

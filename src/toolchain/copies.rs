@@ -5,7 +5,8 @@
 
 use super::Family;
 use super::source::{self, Source};
-use crate::base::{encoding, files};
+use crate::base::encoding;
+use crate::base::files::{self, without_dots};
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
@@ -64,18 +65,6 @@ pub fn place_of(original: &Path) -> PathBuf {
     let original = without_dots(original);
     let names = original.components().filter(|part| matches!(part, Component::Normal(_)));
     Path::new(FOLDER).components().chain(names).collect()
-}
-
-fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        if part == Component::ParentDir {
-            plain.pop();
-        } else {
-            plain.push(part);
-        }
-    }
-    plain
 }
 
 struct Mention {

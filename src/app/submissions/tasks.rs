@@ -7,7 +7,7 @@ use crate::cases::{self, Case, Suite};
 use crate::judge::Task;
 use crate::problem::{Naming, ProblemFormat, number_in_path};
 use anyhow::Result;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 impl Gatherer<'_> {
@@ -225,9 +225,9 @@ impl Gatherer<'_> {
         let of_folder = self
             .folders
             .entry(folder.to_owned())
-            .or_insert_with(|| Naming::of_folder(&without_dots(folder), catalogue));
+            .or_insert_with(|| Naming::of_folder(&files::without_dots(folder), catalogue));
         let name = absolute.file_name().unwrap_or_default().to_string_lossy();
-        of_folder.for_file(&name, catalogue).or_collected(&without_dots(absolute), catalogue)
+        of_folder.for_file(&name, catalogue).or_collected(&files::without_dots(absolute), catalogue)
     }
 
     /// Made once for each problem, with all its cases. `Naming::Nothing` stands for what `-p` and `-d` say.
@@ -289,17 +289,4 @@ fn how_to_get_cases(solution: Option<&Path>) -> Text {
 
 pub(super) fn stem(path: &Path) -> String {
     composed(path.file_stem().unwrap_or_default())
-}
-
-/// `9663/../1000` is no longer in `9663`.
-fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        if part == Component::ParentDir {
-            plain.pop();
-        } else {
-            plain.push(part);
-        }
-    }
-    plain
 }
