@@ -42,6 +42,10 @@ pub fn trace(workspace: &Workspace, request: &Request, progress: &dyn Progress) 
     let gather = |purpose, solutions| {
         Gatherer::new(workspace, &request.target, purpose, progress)?.gather(solutions)
     };
+    // A missing file is its own error, and no lack of input.
+    if request.solutions.first().is_some_and(|path| !path.exists()) {
+        gather(Purpose::Running, &request.solutions[..])?;
+    }
     // Only the first solution's path need name a problem, and only if the input is one of its cases.
     let (first, others) = request.solutions.split_at(request.solutions.len().min(1));
     let mut submissions = match request.input {

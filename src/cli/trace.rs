@@ -93,7 +93,9 @@ pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
 fn board_size(args: &Args) -> Result<Option<u8>> {
     let typed = args.solutions[0].to_string_lossy();
     let is_number = typed.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit());
-    if !is_number {
+    // Such as `four`: it is no file, and has no extension like one.
+    let is_stray_word = typed.chars().all(char::is_alphabetic) && !args.solutions[0].exists();
+    if !is_number && !is_stray_word {
         if args.variant.is_some() {
             fail!(
                 "--variant goes with a number N, not with a source file",

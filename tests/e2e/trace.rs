@@ -100,6 +100,7 @@ fn bad_input_is_refused_before_anything_is_written() {
     for n in ["0", "13", "-1", "999", "four"] {
         desk.ojkit(&format!("trace {n}")).refuses("from 1 to 12");
     }
+    assert!(desk.ojkit("trace gone.py").exits(2).stderr.starts_with("error: cannot open gone.py"));
     desk.ojkit("trace 4 --variant last").refuses("undo-on-conflict-only");
     desk.ojkit("trace 9 --html page.html").refuses("from 1 to 8");
     assert!(!desk.path("page.html").exists());
