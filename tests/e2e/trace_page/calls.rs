@@ -106,7 +106,7 @@ fn a_deep_recursion_on_a_big_grid_draws_only_what_is_near_and_used() {
                   down(5999)\n";
     let desk = page_of("deep.py", source, "");
     let script = format!(
-        r##"look(texts("#stack code").at(-1), text("#remarks").includes("first 5000 calls"));
+        r##"look(texts("#stack code").at(-1), text("#remarks").includes("first 5,000 calls"));
             look(text("#state .note"), document.querySelectorAll("*").length < 1000); {FITS_A_PHONE}"##
     );
     let trimmed = "Drawn: the first 3×4. The other cells of grid hold 0.";
