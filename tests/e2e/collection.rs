@@ -60,14 +60,16 @@ fn a_faulty_program_is_passed_over_and_never_decides_a_verdict() {
     needs!("python3");
     let desk = Desk::new();
     desk.collected(1001, &[("correct_a.py", "print(5)"), ("generator_a.py", CRASHES)]);
-    desk.collected(1002, &[("correct_b.py", "def (")]);
+    desk.collected(1002, &[("correct_a.cs", "class A {}"), ("correct_b.py", "def (")]);
     desk.collected(1003, &[("metadata.yaml", "isSpecialJudge: true")]);
     for number in 1001..=1003 {
         desk.write(&format!("mine/{number}.py"), RIGHT);
     }
     let passed_over = desk.ojkit("test mine/1001.py --kit clone");
     passed_over.exits(0).says("correct_a.py is passed over").says("generator_a.py is passed over");
-    desk.ojkit("test mine/1002.py --kit clone").refuses("does not compile");
+    desk.ojkit("test mine/1002.py --kit clone")
+        .refuses("does not compile")
+        .refuses("know its language");
     desk.ojkit("test mine/1003.py --kit clone").refuses("no checker");
     assert_eq!(desk.with_clone("test mine").results("verdict"), ["AC", "JE", "JE"]);
 

@@ -43,6 +43,9 @@ impl Maker<'_> {
         cases: &[Case],
         checker: Option<&Checker>,
     ) -> Result<()> {
+        if self.toolchain.language_of_program(&program.path).is_none() {
+            fail!("ojkit does not know its language", "ojkit이 모르는 언어입니다");
+        }
         let reference = JudgeProgram::build(Role::Reference, &program.path, self.toolchain)?;
         let cancel = &self.toolchain.cancel;
         let mut layouts_agree = Vec::new();
