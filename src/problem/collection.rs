@@ -23,6 +23,9 @@ const PROBLEMS: &str = "testcase";
 const BAEKJOON: &str = "testcase/boj";
 const TESTLIB: &str = "third_party/testlib";
 
+/// An empty program needs a few megabytes, and how many depends on the machine.
+const LEAST_MEMORY_MB: u64 = 8;
+
 pub struct Collection {
     root: PathBuf,
 }
@@ -148,7 +151,7 @@ impl Metadata {
             folder: folder.to_owned(),
             format: ProblemFormat::Collection,
             time_limit: known(self.time_limit_ms).map(Duration::from_millis),
-            memory_limit: known(self.memory_limit_mb).map(Bytes::mb),
+            memory_limit: known(self.memory_limit_mb).map(|mb| Bytes::mb(mb.max(LEAST_MEMORY_MB))),
             ..Problem::default()
         }
     }

@@ -205,6 +205,8 @@ fn the_config_names_it_once_and_bundled_problems_win() {
         .says("3 s, 256 MB")
         .says("example.org")
         .says("Sample output 1");
+    desk.collected(1754, &[("metadata.yaml", "timeLimitMs: 0\nmemoryLimitMb: 2")]);
+    desk.ojkit("show 1754").says("2 s, 8 MB");
     desk.ojkit("show 9663").says("nqueens-count");
     desk.ojkit("list").never_says("1753");
     desk.ojkit("list --all 두배").says("1753").says("Problems found: 1.");
