@@ -121,6 +121,7 @@ fn a_problem_with_no_sample_is_compared_by_tokens() {
     desk.write("clone/testcase/boj/1007/correct.py", "print(1, 2)");
     desk.write("clone/testcase/boj/1007/metadata.yaml", "outputOnly: true");
     desk.write("1007.py", "print(1)\nprint(2)").with_clone("test 1007.py").is("AC");
+    desk.ojkit("test 1007.py --kit clone").says("no sample confirms");
 }
 
 #[test]

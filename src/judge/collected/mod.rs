@@ -78,6 +78,7 @@ pub fn make_ready(
         )
     })?;
     let choices: Choices = serde_json::from_slice(&fs::read(entry.path.join(CHOICES))?)?;
+    let has_sample = ingredients.fixed_cases.iter().any(|case| case.expected.is_some());
     ingredients.made = Some(Arc::new(entry));
     problem.reference = Some(problem.folder.join(choices.reference));
     problem.generator = choices.generator.map(|file| problem.folder.join(file));
@@ -88,6 +89,12 @@ pub fn make_ready(
         "the cases come from {name}; they are small, and do not test speed",
         "케이스는 {name}에서 가져왔습니다. 크기가 작아서 속도는 확인하지 못합니다"
     ));
+    if !has_sample {
+        problem.remarks.push(text!(
+            "no sample confirms its reference solution, so check a WA by hand",
+            "기준 풀이를 확인할 예제가 없는 문제입니다. WA가 나오면 직접 계산해서 확인하세요"
+        ));
+    }
     problem.remarks.extend(choices.passed_over);
     Ok(problem)
 }
