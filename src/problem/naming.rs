@@ -38,9 +38,7 @@ impl Naming {
         if let Some(problem) = problem_around(folder) {
             return FolderNaming::Final(Self::Folder(problem.to_owned()));
         }
-        // A user name such as kim1987 says nothing of the problem.
-        let below_home = std::env::home_dir().and_then(|home| folder.strip_prefix(home).ok());
-        let names: Vec<_> = below_home.unwrap_or(folder).iter().rev().map(composed).collect();
+        let names = names_upward(folder);
         for (depth, name) in names.iter().enumerate() {
             let Some(number) = titled_number(name) else { continue };
             let is_baekjoon =
@@ -125,6 +123,12 @@ impl FolderNaming {
     }
 }
 
+/// Stops at the home folder: a user name such as kim1987 says nothing of the problem.
+pub(super) fn names_upward(path: &Path) -> Vec<String> {
+    let below_home = std::env::home_dir().and_then(|home| path.strip_prefix(home).ok());
+    below_home.unwrap_or(path).iter().rev().map(composed).collect()
+}
+
 /// The folder itself, or the package that keeps its solutions there.
 fn problem_around(folder: &Path) -> Option<&Path> {
     if ProblemFormat::of_folder(folder).is_some() {
@@ -173,7 +177,7 @@ pub(super) fn is_one_of(word: &str, words: &[&str]) -> bool {
     words.iter().any(|other| word.eq_ignore_ascii_case(other))
 }
 
-fn numbers(name: &str) -> impl Iterator<Item = &str> {
+pub(super) fn numbers(name: &str) -> impl Iterator<Item = &str> {
     name.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
 }
 

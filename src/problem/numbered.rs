@@ -1,9 +1,10 @@
 //! Which Baekjoon number a path stands for. A collection knows nearly every number, so being known
 //! proves nothing: years, dates, student numbers and other judges' problems must be told apart by their form.
 
-use super::naming::{BAEKJOON_WORDS, PROBLEM_WORDS, is_one_of, titled_number};
+use super::naming::{
+    BAEKJOON_WORDS, PROBLEM_WORDS, is_one_of, names_upward, numbers, titled_number,
+};
 use super::{Catalogue, Naming};
-use crate::base::text::composed;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -39,11 +40,8 @@ const OTHER_JUDGES: [&str; 24] = [
 
 /// The number of the problem that `file`, an absolute path, seems to solve.
 pub fn number_in_path(file: &Path, catalogue: &Catalogue) -> Option<String> {
-    let file = file.with_extension("");
-    let below_home = std::env::home_dir().and_then(|home| file.strip_prefix(home).ok());
-    // The file first, then its folders upward.
-    let names: Vec<_> = below_home.unwrap_or(&file).iter().rev().map(composed).collect();
-    let mut words = names.iter().flat_map(|name| runs(name, char::is_alphabetic));
+    let names = names_upward(&file.with_extension(""));
+    let mut words = names.iter().flat_map(|name| words_in(name));
     // The nearest one counts: a repository called Baekjoon may have a folder for SWEA.
     let judge = words.find(|word| is_one_of(word, &BAEKJOON) || is_one_of(word, &OTHER_JUDGES));
     if judge.is_some_and(|judge| !is_one_of(judge, &BAEKJOON)) {
@@ -85,12 +83,11 @@ struct NameReader<'a> {
 
 impl NameReader<'_> {
     fn number(&self, name: &str, is_folder: bool) -> Option<u32> {
-        let (long, short): (Vec<_>, Vec<_>) =
-            runs(name, |c| c.is_ascii_digit()).partition(|digits| digits.len() >= 4);
+        let (long, short): (Vec<_>, Vec<_>) = numbers(name).partition(|digits| digits.len() >= 4);
         let [digits] = long[..] else { return None };
         let number =
             digits.parse().ok().filter(|n| NUMBERS.contains(n) && !digits.starts_with('0'))?;
-        let words: Vec<_> = runs(name, char::is_alphabetic).collect();
+        let words: Vec<_> = words_in(name).collect();
         let title = self
             .catalogue
             .collected_title(digits)
@@ -118,6 +115,6 @@ impl NameReader<'_> {
     }
 }
 
-fn runs(name: &str, is_part: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
-    name.split(move |c| !is_part(c)).filter(|run| !run.is_empty())
+fn words_in(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
