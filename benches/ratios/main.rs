@@ -8,12 +8,14 @@ mod runner;
 #[cfg(unix)]
 mod solvers;
 #[cfg(unix)]
+mod stress;
+#[cfg(unix)]
 mod tracing;
 
 #[cfg(unix)]
 fn main() {
     type Group = (&'static str, fn(&measure::Bench));
-    let groups: [Group; 8] = [
+    let groups: &[Group] = &[
         ("count", solvers::count),
         ("one", solvers::one),
         ("tiny", runner::tiny_cases),
@@ -21,6 +23,7 @@ fn main() {
         ("start", runner::start_up),
         ("edit", runner::edit),
         ("scan", runner::scan),
+        ("stress", stress::searching),
         ("trace", tracing::counting),
     ];
     let args: Vec<_> = std::env::args().skip(1).collect();

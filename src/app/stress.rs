@@ -11,7 +11,7 @@ use crate::cases;
 use crate::judge::{JudgeProgram, Judgement, Prepared};
 use crate::problem::Problem;
 use crate::shape::Shape;
-use crate::stress::{Outcome, Search, StressRunner};
+use crate::stress::{Makers, Outcome, Search, StressRunner};
 use crate::toolchain::Role;
 use anyhow::Result;
 use std::hash::{BuildHasher, RandomState};
@@ -32,6 +32,8 @@ pub struct Request {
     pub duration: Duration,
     /// The folder in which to keep a failing input.
     pub save: Option<PathBuf>,
+    /// Whether every run must be a process of its own.
+    pub is_all_fresh: bool,
     pub jobs: Option<usize>,
 }
 
@@ -104,7 +106,11 @@ pub fn stress(
     let seed = request.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
     let mut outcome = None;
     if let Some(config) = config {
-        let runner = StressRunner { config, reference, generator, validator };
+        let makers = Makers { reference, generator, validator };
+        let mut runner = StressRunner::new(config, makers, &workspace.scratch);
+        if !request.is_all_fresh {
+            runner.warm_up(toolchain);
+        }
         let Request { count, duration, jobs, .. } = *request;
         let search = Search { runner: &runner, shape, seed, count, duration };
         outcome = Some(search.run(&mut workspace.pool(jobs), progress)?);

@@ -109,6 +109,7 @@ const KOREAN: &[(&str, &str)] = &[
     ("stress --count", "입력을 최대 이만큼만 시험"),
     ("stress --duration", "최대 이 시간 동안 탐색 (줄이는 시간은 따로 있음)"),
     ("stress --save", "찾은 반례를 이 폴더에 케이스로 저장"),
+    ("stress --fresh", "입력마다 Java, Python, Node를 새로 시작 (훨씬 느림)"),
     ("bench", "풀이의 실행 시간을 제한, 다른 풀이, 저장해 둔 기록과 비교하기"),
     ("bench solutions", "소스 파일 또는 실행 파일 [기본값: 문제에 들어 있는 풀이들]"),
     (

@@ -43,6 +43,9 @@ pub struct Args {
     /// Write the failing input into this folder, as a case
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    /// Start Java, Python or Node anew for every input, which is much slower
+    #[arg(long)]
+    fresh: bool,
     #[command(flatten)]
     build: Build,
     #[command(flatten)]
@@ -64,6 +67,7 @@ pub fn run(args: Args, judging_flags: Vec<String>, context: &Context) -> Result<
         count: args.count,
         duration: args.duration,
         save: args.save,
+        is_all_fresh: args.fresh,
         jobs: args.jobs.count(),
     };
     let findings = stress::stress(&context.workspace()?, &request, &context.console)?;

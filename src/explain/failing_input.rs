@@ -6,7 +6,7 @@ use crate::base::units::Bytes;
 use crate::base::verdict::Verdict;
 use crate::cases::Case;
 use crate::judge::{CaseResult, JudgeProgram, Judgement};
-use crate::stress::StressRunner;
+use crate::stress::{Makers, StressRunner};
 use crate::toolchain::Role;
 use anyhow::Result;
 use std::fs;
@@ -73,8 +73,7 @@ impl FailingInput {
         else {
             return Ok(false);
         };
-        let runner = StressRunner {
-            config: config.clone(),
+        let makers = Makers {
             reference: JudgeProgram::build_reference(Some(reference), problem, toolchain)?,
             generator: None,
             validator: JudgeProgram::build_if_any(
@@ -83,6 +82,8 @@ impl FailingInput {
                 toolchain,
             )?,
         };
+        let mut runner = StressRunner::new(config.clone(), makers, inquiry.scratch);
+        runner.warm_up(toolchain);
         let time = SHRINK_TIME + 2 * self.result.usage.unwrap_or_default().wall;
         let shrunk = runner.shrunk(
             &mut inquiry.pool,

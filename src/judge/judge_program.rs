@@ -1,5 +1,6 @@
 //! The judge's own programs that make or check data: references, generators and validators.
 
+use super::WarmProgram;
 use super::lazy_supervisor::LazySupervisor;
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
@@ -29,8 +30,7 @@ pub struct JudgeProgram {
     command: Command,
     time_limit: Duration,
     is_foreign: bool,
-    /// Holds its files in the cache.
-    _program: Program,
+    program: Program,
 }
 
 #[must_use]
@@ -99,7 +99,7 @@ impl JudgeProgram {
             command,
             time_limit: TIME_LIMIT,
             is_foreign: toolchain.is_foreign(path),
-            _program: program,
+            program,
         })
     }
 
@@ -188,8 +188,23 @@ impl JudgeProgram {
             None => process::no_input()?,
         };
         let command = self.command.clone().args(args);
-        let limits = Limits { output: Self::OUTPUT_LIMIT, ..Limits::tool(self.time_limit) };
-        workbench.supervisor_for(self.is_foreign)?.run(&command, limits, &stdin, stdout, cancel)
+        let supervisor = workbench.supervisor_for(self.is_foreign)?;
+        supervisor.run(&command, self.limits(), &stdin, stdout, cancel)
+    }
+
+    pub fn warm(&self, toolchain: &Toolchain) -> Option<WarmProgram> {
+        if self.command.files.is_some() {
+            return None;
+        }
+        Some(WarmProgram::new(
+            toolchain.warm_runtime(&self.program)?,
+            self.limits(),
+            self.is_foreign,
+        ))
+    }
+
+    fn limits(&self) -> Limits {
+        Limits { output: Self::OUTPUT_LIMIT, ..Limits::tool(self.time_limit) }
     }
 }
 

@@ -24,6 +24,7 @@ mod submission;
 mod task;
 mod transcript;
 mod validity;
+mod warm;
 mod worker;
 
 pub use batch::Judge;
@@ -44,4 +45,5 @@ pub use submission::{Prepared, SolutionSource, Submission};
 pub use task::{Allowance, Overrides, Task};
 pub use transcript::Speaker;
 pub use validity::{Validation, check_inputs};
+pub use warm::{WarmProgram, WarmRun};
 pub use worker::Worker;

@@ -1,9 +1,9 @@
 //! A solution, ready to be run on any of its task's cases.
 
-use super::{Allowance, Task};
+use super::{Allowance, Task, WarmProgram};
 use crate::base::units::Bytes;
 use crate::process::{Command, Guard, Limits};
-use crate::toolchain::{Checks, Program};
+use crate::toolchain::{Checks, Program, Toolchain};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -53,6 +53,15 @@ impl RunConfig {
     /// The guard that it runs under, which also lets it write to `outputs`.
     pub fn guard(&self, outputs: Vec<PathBuf>) -> Guard {
         if self.is_guarded { Guard::On { outputs } } else { Guard::Off }
+    }
+
+    /// A dialogue with an interactor, or files in place of the streams, needs a process of its own.
+    pub fn warm(&self, toolchain: &Toolchain) -> Option<WarmProgram> {
+        if self.task.interactor.is_some() || self.command.files.is_some() {
+            return None;
+        }
+        let runtime = toolchain.warm_runtime(&self.program)?;
+        Some(WarmProgram::new(runtime, self.limits(0), self.is_guarded))
     }
 
     pub fn limits(&self, expected_length: u64) -> Limits {

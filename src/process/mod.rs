@@ -11,6 +11,7 @@ mod idleness;
 pub mod live;
 mod meter;
 mod named_files;
+mod resident;
 mod workdir;
 
 #[cfg(unix)]
@@ -29,6 +30,7 @@ pub use os::survive_file_size_limit;
 pub use os::{
     NULL_DEVICE, Supervisor, TEMPORARY_VARIABLE, own_executable, safeguards, serve_if_helper,
 };
+pub use resident::Resident;
 
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;

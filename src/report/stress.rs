@@ -7,12 +7,15 @@ use crate::base::text::{Locale, Text, counted};
 use crate::base::verdict::Verdict;
 use crate::base::{escape, units};
 use crate::judge::Head;
+use crate::stress::{Outcome, Stop};
 use anyhow::Result;
 use colored::Colorize;
 use serde_json::json;
 
 /// Outputs in JSON are cut here.
 const LONGEST_OUTPUT: usize = 1 << 20;
+/// Many mistakes show on only one input in a hundred, and some on fewer.
+const FEW_INPUTS: u64 = 500;
 
 pub struct StressReport<'a> {
     pub findings: &'a Findings,
@@ -39,7 +42,7 @@ impl Shown for StressReport<'_> {
                 );
                 out += &(failure::section(title.get(locale), head(input)) + "\n");
             }
-            let scope = if outcome.covered_all {
+            let scope = if outcome.stop == Stop::CoveredAll {
                 text!(
                     "{inputs} in {time}, which is every valid input",
                     "가능한 입력 {tried}개 전부, {time}"
@@ -53,7 +56,8 @@ impl Shown for StressReport<'_> {
             let verdict =
                 painted(locale.pick("No failure found", "반례를 찾지 못했습니다"), Verdict::Ac)
                     .bold();
-            return format!("{out}{verdict} · {}", line(scope));
+            let caution = too_few(outcome).map(line).unwrap_or_default();
+            return format!("{out}{verdict} · {}{caution}", line(scope));
         };
 
         out += &failure::describe(&found.result, locale);
@@ -122,9 +126,31 @@ impl Shown for StressReport<'_> {
         json::document(json!({
             "seed": self.findings.seed,
             "tried": self.findings.outcome.as_ref().map_or(0, |outcome| outcome.tried),
-            "exhaustive": self.findings.outcome.as_ref().is_some_and(|outcome| outcome.covered_all && outcome.failure.is_none()),
+            "warm": self.findings.outcome.as_ref().map_or(0, |outcome| outcome.warm),
+            "exhaustive": self.findings.outcome.as_ref().is_some_and(|outcome| outcome.stop == Stop::CoveredAll && outcome.failure.is_none()),
             "unfinished": self.findings.outcome.as_ref().and_then(|outcome| outcome.unfinished.as_deref()).map(String::from_utf8_lossy),
             "counterexample": counterexample,
         }))
     }
+}
+
+fn too_few(outcome: &Outcome) -> Option<Text> {
+    let advice = match outcome.stop {
+        _ if outcome.tried >= FEW_INPUTS => return None,
+        Stop::CoveredAll => return None,
+        Stop::Count => text!("raise --count", "--count를 늘리세요"),
+        Stop::Time => text!(
+            "give a longer --duration, or a --shape with smaller sizes",
+            "--duration을 늘리거나, 크기가 더 작은 --shape를 지정하세요"
+        ),
+        Stop::NoNewInputs => text!(
+            "give a wider --shape, or a --generator",
+            "더 넓은 --shape나 --generator를 지정하세요"
+        ),
+    };
+    Some(text!(
+        "So few inputs prove little. To try more, {advice}.",
+        "입력이 적어서 맞는 풀이라고 보기에는 이릅니다. 더 시험하려면 {advice}.",
+        advice = advice
+    ))
 }

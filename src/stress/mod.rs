@@ -1,9 +1,11 @@
 //! Searches for an input on which a solution fails, and shrinks it.
 
+mod attempt;
 mod inputs;
 mod runner;
+mod tools;
 
-pub use runner::{Failure, StressRunner};
+pub use runner::{Failure, Makers, StressRunner};
 
 use crate::base::progress::Progress;
 use crate::base::text::Text;
@@ -21,7 +23,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(10);
 const MORE_SEEDS: u64 = 300;
 
 pub struct Search<'a> {
-    pub runner: &'a StressRunner,
+    pub runner: &'a StressRunner<'a>,
     /// With a generator, it is used only for shrinking.
     pub shape: Option<&'a Shape>,
     pub seed: u64,
@@ -29,11 +31,23 @@ pub struct Search<'a> {
     pub duration: Duration,
 }
 
+/// What ended a search that found no failure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stop {
+    CoveredAll,
+    Count,
+    Time,
+    /// The shape gave no more new inputs, though it may allow some.
+    NoNewInputs,
+}
+
 pub struct Outcome {
     /// Up to and including the first failure.
     pub tried: u64,
+    /// Those of them on which the solution only ran warm.
+    pub warm: u64,
     pub elapsed: Duration,
-    pub covered_all: bool,
+    pub stop: Stop,
     /// An input that had been running for long when time ran out.
     pub unfinished: Option<Vec<u8>>,
     /// Why the validator rejected the first input that it did.
@@ -47,30 +61,44 @@ pub struct Outcome {
 impl Search<'_> {
     pub fn run(&self, pool: &mut Pool, progress: &dyn Progress) -> Result<Outcome> {
         let began = Instant::now();
-        let mut inputs = match self.shape {
-            Some(shape) if self.runner.generator.is_none() => Inputs::of_shape(shape, self.seed)?,
-            _ => Inputs::of_generator(self.seed),
-        };
         let count = self.count.map_or(usize::MAX, |count| count as usize);
-        let space = inputs.space();
-        let known_total = match space {
-            Some(space) => space.min(count),
-            None if self.count.is_some() => count,
-            None => 0,
-        };
-        progress.begin(&text!("trying inputs", "입력을 시험하는 중"), known_total);
-        let deadline = began + self.duration;
         let sweep = Sweep {
-            deadline,
+            deadline: began + self.duration,
             verdict: None,
             first_may_overrun: true,
             on_input: &|| progress.step(),
         };
-        let swept = self.runner.first_failure(pool, inputs.by_ref().take(count), &sweep)?;
+        // It starts again if warm runs were misleading, since they may have hidden a failure.
+        let (inputs, swept) = loop {
+            let mut inputs = match self.shape {
+                Some(shape) if self.runner.generator.is_none() => {
+                    Inputs::of_shape(shape, self.seed)?
+                }
+                _ => Inputs::of_generator(self.seed),
+            };
+            let known_total = match inputs.space() {
+                Some(space) => space.min(count),
+                None if self.count.is_some() => count,
+                None => 0,
+            };
+            progress.begin(&text!("trying inputs", "입력을 시험하는 중"), known_total);
+            let misleading = self.runner.misleading_programs();
+            let swept = self.runner.first_failure(pool, inputs.by_ref().take(count), &sweep)?;
+            if swept.failure.is_some() || self.runner.misleading_programs() == misleading {
+                break (inputs, swept);
+            }
+        };
+        let stop = match swept.settled {
+            settled if inputs.space() == Some(settled) => Stop::CoveredAll,
+            settled if settled == count => Stop::Count,
+            _ if Instant::now() >= sweep.deadline => Stop::Time,
+            _ => Stop::NoNewInputs,
+        };
         let mut outcome = Outcome {
             tried: swept.tried,
+            warm: swept.warm,
             elapsed: began.elapsed(),
-            covered_all: space == Some(swept.settled),
+            stop,
             unfinished: swept.unfinished,
             objection: swept.objection,
             failure: swept.failure,
@@ -132,7 +160,7 @@ impl Search<'_> {
     }
 }
 
-impl StressRunner {
+impl StressRunner<'_> {
     /// A simpler input with the same verdict, found within `time`.
     /// `None` if the solution does not get that verdict on `input` in the first place.
     pub fn shrunk(

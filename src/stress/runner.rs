@@ -1,27 +1,31 @@
 //! Judges a solution on inputs that are made on the spot.
 
-use crate::base::cancel::{Cancel, Cancelled};
-use crate::base::error::Explain;
-use crate::base::files::cannot_write;
+use super::attempt::{Attempt, Deadlines};
+use super::tools::{Errands, Tool};
+use crate::base::cancel::Cancelled;
 use crate::base::parallel;
+use crate::base::scratch::Scratch;
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
-use crate::cases::Case;
-use crate::judge::{
-    CaseResult, Cutoff, JudgeProgram, Pool, ProgramRun, RunConfig, Validation, Workbench, Worker,
-};
+use crate::judge::{CaseResult, Cutoff, JudgeProgram, Pool, ProgramRun, RunConfig, WarmProgram};
+use crate::toolchain::Toolchain;
 use anyhow::Result;
 use std::fs;
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// A run cut off before this is not worth a mention.
-const LONG_RUN: Duration = Duration::from_secs(1);
+pub struct StressRunner<'a> {
+    pub(super) config: RunConfig,
+    pub(super) warm_solution: Option<WarmProgram>,
+    pub(super) reference: Option<Tool>,
+    pub(super) generator: Option<Tool>,
+    pub(super) validator: Option<Tool>,
+    pub(super) scratch: &'a Scratch,
+}
 
-pub struct StressRunner {
-    pub config: RunConfig,
+/// The programs that make a search's cases.
+pub struct Makers {
     /// Only an interactive problem can do without.
     pub reference: Option<JudgeProgram>,
     pub generator: Option<JudgeProgram>,
@@ -62,6 +66,8 @@ pub struct Swept {
     pub settled: usize,
     /// Those of them that were valid.
     pub tried: u64,
+    /// Those of them on which the solution only ran warm.
+    pub warm: u64,
     pub failure: Option<Failure>,
     pub unfinished: Option<Vec<u8>>,
     /// Why the validator rejected the first input that it did.
@@ -74,16 +80,33 @@ struct Attempted {
     attempt: Attempt,
 }
 
-enum Attempt {
-    Passed,
-    Invalid(Text),
-    Failed(Box<Failure>),
-    /// With the input, if the solution had been running for long.
-    Abandoned(Option<Vec<u8>>),
-}
+impl<'a> StressRunner<'a> {
+    /// Every run is a fresh process, until [`Self::warm_up`].
+    pub fn new(config: RunConfig, makers: Makers, scratch: &'a Scratch) -> Self {
+        let [reference, generator, validator] =
+            [makers.reference, makers.generator, makers.validator].map(|it| it.map(Tool::from));
+        Self { config, warm_solution: None, reference, generator, validator, scratch }
+    }
 
-impl StressRunner {
+    /// Gives a warm runtime to each program that can have one.
+    pub fn warm_up(&mut self, toolchain: &Toolchain) {
+        self.warm_solution = self.config.warm(toolchain);
+        let tools = [&mut self.reference, &mut self.generator, &mut self.validator];
+        for tool in tools.into_iter().flatten() {
+            tool.warm = tool.program.warm(toolchain);
+        }
+    }
+
+    /// How many of the programs have been seen to run differently warm. Their earlier warm runs
+    /// may have hidden a failure.
+    pub(super) fn misleading_programs(&self) -> usize {
+        let tools = [&self.reference, &self.generator, &self.validator].into_iter().flatten();
+        let warm = tools.flat_map(|tool| &tool.warm).chain(&self.warm_solution);
+        warm.filter(|program| program.has_differed()).count()
+    }
+
     /// Finds the first candidate that fails: the same one for any number of workers.
+    /// It stops early if a warm run proves to be misleading.
     pub fn first_failure(
         &self,
         pool: &mut Pool,
@@ -93,7 +116,7 @@ impl StressRunner {
         let workers = candidates.size_hint().1.unwrap_or(usize::MAX);
         let candidates = Mutex::new(candidates.enumerate());
         let cutoff = Cutoff::new(&pool.cancel);
-        let job = pool.cancel.clone();
+        let (job, misleading) = (pool.cancel.clone(), self.misleading_programs());
         let lanes = pool.each_worker(workers, |worker| {
             let mut attempts = Vec::new();
             while let Some((number, candidate)) =
@@ -104,18 +127,23 @@ impl StressRunner {
                 if !sweep.first_may_overrun {
                     ticket.cancel.cancel_at(sweep.deadline);
                 }
-                if is_late || ticket.cancel.is_cancelled() {
+                if is_late
+                    || ticket.cancel.is_cancelled()
+                    || self.misleading_programs() > misleading
+                {
                     break;
                 }
                 let on_valid = || cutoff.cut_after(number, sweep.deadline);
                 // A generator that hangs must meet its own limit: the deadline would hide it.
                 let making = if sweep.first_may_overrun { &job } else { &ticket.cancel };
-                let attempt =
-                    match self.attempt(worker, &candidate, making, &ticket.cancel, &on_valid) {
-                        Err(error) if error.is::<Cancelled>() => Attempt::Abandoned(None),
-                        Ok(Attempt::Failed(failure)) if !sweep.counts(&failure) => Attempt::Passed,
-                        attempt => attempt?,
-                    };
+                let deadlines = Deadlines { making, judging: &ticket.cancel, on_valid: &on_valid };
+                let attempt = match self.attempt(worker, &candidate, &deadlines) {
+                    Err(error) if error.is::<Cancelled>() => Attempt::Abandoned(None),
+                    Ok(Attempt::Failed(failure)) if !sweep.counts(&failure) => {
+                        Attempt::Passed { was_warm: false }
+                    }
+                    attempt => attempt?,
+                };
                 if matches!(attempt, Attempt::Failed(_)) {
                     cutoff.cut_after(number, Instant::now());
                 }
@@ -135,11 +163,13 @@ impl StressRunner {
                     return Ok(Swept {
                         settled: number + 1,
                         tried: swept.tried + 1,
+                        warm: swept.warm,
                         failure: Some(*failure),
                         ..Swept::default()
                     });
                 }
-                Attempt::Passed => {
+                Attempt::Passed { was_warm } => {
+                    swept.warm += u64::from(was_warm);
                     swept.settled += usize::from(number == swept.settled);
                     swept.tried += 1;
                 }
@@ -172,6 +202,7 @@ impl StressRunner {
                     &mut worker.workbench,
                     &Candidate::Seed(seed),
                     &path,
+                    &mut Errands::new(self.scratch),
                     &cancel,
                 ) {
                     Ok(ProgramRun::Succeeded) if fs::metadata(&path)?.len() < length as u64 => {
@@ -190,91 +221,5 @@ impl StressRunner {
             Ok(shorter)
         })?;
         Ok(parallel::in_order(lanes))
-    }
-
-    fn attempt(
-        &self,
-        worker: &mut Worker,
-        candidate: &Candidate,
-        cancel_making: &Cancel,
-        cancel: &Cancel,
-        on_valid: &dyn Fn(),
-    ) -> Result<Attempt> {
-        let workbench = &mut worker.workbench;
-        let (input_path, expected_path) = (workbench.file("made.in"), workbench.file("made.out"));
-        let judge_error = |input: Vec<u8>, why: Text| {
-            let result = CaseResult::not_run("", Verdict::Je, why);
-            let failure = Failure { input, expected: Vec::new(), output: Vec::new(), result };
-            Ok(Attempt::Failed(Box::new(failure)))
-        };
-        if let ProgramRun::Failed(why) =
-            self.write_input(workbench, candidate, &input_path, cancel_making)?
-        {
-            return judge_error(Vec::new(), why);
-        }
-        let input = || fs::read(&input_path);
-        if let Some(validator) = &self.validator
-            && let Validation::Invalid(why) =
-                validator.validate(workbench, &input_path, cancel_making)?
-        {
-            let Candidate::Seed(seed) = candidate else { return Ok(Attempt::Invalid(why)) };
-            let why = text!(
-                "the generator's input for seed {seed} is not valid: {why}",
-                "입력 생성기가 시드 {seed}(으)로 만든 입력이 올바르지 않습니다: {why}",
-                why = why
-            );
-            return judge_error(input()?, why);
-        }
-        on_valid();
-        if let Some(reference) = &self.reference
-            && let ProgramRun::Failed(why) =
-                reference.write_output(workbench, &[], Some(&input_path), &expected_path, cancel)?
-        {
-            return judge_error(input()?, why);
-        }
-        let expected = self.reference.is_some().then(|| expected_path.clone());
-        let began = Instant::now();
-        match worker.judge(&self.config, &Case::new("", input_path.clone(), expected), cancel) {
-            Ok(result) if result.verdict == Verdict::Ac => Ok(Attempt::Passed),
-            Ok(result) => {
-                let (input, output) = (input()?, worker.last_output());
-                let expected = fs::read(expected_path).unwrap_or_default();
-                Ok(Attempt::Failed(Box::new(Failure { input, expected, output, result })))
-            }
-            Err(error) if error.is::<Cancelled>() && began.elapsed() > LONG_RUN => {
-                Ok(Attempt::Abandoned(Some(input()?)))
-            }
-            Err(error) => Err(error),
-        }
-    }
-
-    fn write_input(
-        &self,
-        workbench: &mut Workbench,
-        candidate: &Candidate,
-        path: &Path,
-        cancel: &Cancel,
-    ) -> Result<ProgramRun> {
-        let seed = match candidate {
-            Candidate::Text(text) => {
-                // Truncating it instead would make ext4 write it to disk.
-                let _ = fs::remove_file(path);
-                fs::write(path, text).explain(|| cannot_write(path))?;
-                return Ok(ProgramRun::Succeeded);
-            }
-            Candidate::Seed(seed) => seed,
-        };
-        let generator = self
-            .generator
-            .as_ref()
-            .explain(|| text!("there is no generator", "입력 생성기가 없습니다"))?;
-        Ok(match generator.write_output(workbench, &[seed.to_string()], None, path, cancel)? {
-            ProgramRun::Succeeded => ProgramRun::Succeeded,
-            ProgramRun::Failed(why) => ProgramRun::Failed(text!(
-                "with seed {seed}, {why}",
-                "시드 {seed}에서 {why}",
-                why = why
-            )),
-        })
     }
 }

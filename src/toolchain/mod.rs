@@ -26,6 +26,7 @@ mod source;
 mod stack;
 mod starter;
 mod tool;
+mod warm;
 mod warnings;
 
 pub use binaries::{installed_binary, refresh_binaries};
@@ -40,6 +41,7 @@ pub use role::Role;
 pub use source::{SourceCopy, can_start};
 pub use starter::starter;
 pub use tool::{MissingTool, Tool};
+pub use warm::WarmRuntime;
 pub use warnings::Warning;
 
 use crate::base::cancel::Cancel;

@@ -64,6 +64,7 @@ mod trace;
 mod trace_page;
 mod verdicts;
 mod verify;
+mod warm;
 mod watch;
 mod watched_files;
 mod why;

@@ -41,7 +41,7 @@ fn the_missing_undo_fails_on_four_and_a_right_solution_on_nothing() {
     assert!(report["seed"].take().is_u64());
     assert_eq!(
         report,
-        json!({"schema": 1, "seed": null, "tried": 18, "exhaustive": true, "unfinished": null, "counterexample": null})
+        json!({"schema": 1, "seed": null, "tried": 18, "warm": 0, "exhaustive": true, "unfinished": null, "counterexample": null})
     );
     desk.assert_nothing_left();
 }
@@ -208,4 +208,16 @@ fn verify_refuses_a_case_that_is_not_a_valid_input() {
         desk.write("cases/problem.toml", format!("reference = 'right.rs'\n{rule}"));
         desk.ojkit("verify cases").refuses("case 1 is not a valid input").warns(complaint);
     }
+}
+
+#[test]
+fn a_search_of_few_inputs_says_that_it_proves_little() {
+    let desk = desk_with("a.len()", "a.len()");
+    let stress = |flags: &str| desk.ojkit(&format!("stress a.rs --reference right.rs {flags}"));
+    stress(&format!("{ARRAY} --count 20"))
+        .exits(0)
+        .says("prove little. To try more, raise --count");
+    stress(&format!("{ARRAY} --duration 1ms")).exits(0).says("a longer --duration");
+    stress(&format!("{ARRAY} --count 500 --duration 120")).exits(0).never_says("prove little");
+    stress("--shape 'n:1..1 / a[n]:1..3'").exits(0).never_says("prove little");
 }

@@ -102,7 +102,12 @@ impl Worker {
         })
     }
 
-    fn check(&mut self, config: &RunConfig, started: &Started, cancel: &Cancel) -> Result<Finding> {
+    pub(super) fn check(
+        &mut self,
+        config: &RunConfig,
+        started: &Started,
+        cancel: &Cancel,
+    ) -> Result<Finding> {
         let files = &self.files[started.file_set];
         if let Check::Checker(checker) = &config.task.check {
             return self.workbench.check(checker, &files.for_checker(started), cancel);

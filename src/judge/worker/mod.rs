@@ -5,16 +5,17 @@ mod case_files;
 
 use super::interaction::{self, Dialogue};
 use super::lazy_supervisor::LazySupervisor;
-use super::{CaseResult, RunConfig, Workbench};
+use super::{CaseResult, RunConfig, WarmProgram, WarmRun, Workbench};
 use crate::base::cancel::{Cancel, Cancelled};
 use crate::base::scratch::Scratch;
 use crate::base::units::Bytes;
+use crate::base::verdict::Verdict;
 use crate::cases::{self, Case, Opened};
 use crate::process::{Ending, Limits, Run, TEMPORARY_VARIABLE};
 use anyhow::Result;
 use case_files::CaseFiles;
 use std::fs::File;
-use std::io::{Read, Seek};
+use std::io::{Read, Seek, Write};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -80,6 +81,23 @@ impl Worker {
         self.assess(config, &started, finished, cancel)
     }
 
+    /// Runs the solution warm, and says whether its output is accepted. That is no verdict.
+    pub fn try_warm(
+        &mut self,
+        config: &RunConfig,
+        warm: &WarmProgram,
+        case: &Case,
+        cancel: &Cancel,
+    ) -> Result<Option<(WarmRun, bool)>> {
+        let opened = self.open(config, case, cancel)?;
+        let Some(run) = warm.run(&[], Some(&opened.input.path), &self.scratch, cancel)? else {
+            return Ok(None);
+        };
+        self.files[opened.file_set].output.write_all(&run.printed)?;
+        let is_accepted = self.check(config, &opened, cancel)?.verdict == Verdict::Ac;
+        Ok(Some((run, is_accepted)))
+    }
+
     /// The first megabyte that the solution printed on the case last started.
     pub fn last_output(&self) -> Vec<u8> {
         let (files, mut output) = (&self.files[(self.started + 1) % self.files.len()], Vec::new());
@@ -90,6 +108,23 @@ impl Worker {
 
     /// At most two cases may be started and not yet assessed.
     pub fn start<'a>(
+        &mut self,
+        config: &RunConfig,
+        case: &'a Case,
+        cancel: &Cancel,
+    ) -> Result<Started<'a>> {
+        let started = self.open(config, case, cancel)?;
+        if config.task.interactor.is_none() {
+            let (input, output) = (&started.input.file, &self.files[started.file_set].output);
+            let supervisor = self.solutions.get(config.is_guarded)?;
+            supervisor.start(&config.command, started.limits, input, output)?;
+        }
+        self.started += 1;
+        Ok(started)
+    }
+
+    /// Makes the next set of files ready for a case.
+    fn open<'a>(
         &mut self,
         config: &RunConfig,
         case: &'a Case,
@@ -113,11 +148,6 @@ impl Worker {
         }
         files.output.set_len(0)?;
         files.output.rewind()?;
-        if task.interactor.is_none() {
-            let supervisor = self.solutions.get(config.is_guarded)?;
-            supervisor.start(&config.command, limits, &input.file, &files.output)?;
-        }
-        self.started += 1;
         let checker_args = task.checker_args(case);
         Ok(Started { case, input, expected, checker_args, limits, file_set, time })
     }

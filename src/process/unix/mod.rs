@@ -123,6 +123,12 @@ impl Drop for Supervisor {
     }
 }
 
+/// Its two ends, each for reading and writing.
+pub fn two_way_pipe() -> std::io::Result<(File, File)> {
+    let (ours, theirs) = UnixStream::pair()?;
+    Ok((OwnedFd::from(ours).into(), OwnedFd::from(theirs).into()))
+}
+
 fn helper_ended() -> Text {
     text!("ojkit's helper process has ended", "ojkit의 보조 프로세스가 종료되었습니다")
 }

@@ -10,11 +10,13 @@
 
 mod job;
 mod memory;
+mod pipe;
 mod spawn;
 mod status;
 mod terminal;
 mod watch;
 
+pub use pipe::two_way_pipe;
 pub use terminal::Terminal;
 
 use super::guard::WhyOff;

@@ -1,0 +1,168 @@
+//! One input of a search: it is made, validated and answered, and then the solution is judged on it.
+//!
+//! Any of those programs may run warm. A failure stands only once fresh processes have done the same.
+
+use super::runner::{Candidate, Failure, StressRunner};
+use super::tools::{Errand, Errands};
+use crate::base::cancel::{Cancel, Cancelled};
+use crate::base::error::Explain;
+use crate::base::files::cannot_write;
+use crate::base::text::Text;
+use crate::base::verdict::Verdict;
+use crate::cases::Case;
+use crate::judge::{CaseResult, ProgramRun, Validation, Workbench, Worker};
+use anyhow::Result;
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// A run cut off before this is not worth a mention.
+const LONG_RUN: Duration = Duration::from_secs(1);
+
+pub enum Attempt {
+    Passed {
+        was_warm: bool,
+    },
+    Invalid(Text),
+    Failed(Box<Failure>),
+    /// With the input, if the solution had been running for long.
+    Abandoned(Option<Vec<u8>>),
+}
+
+/// When the steps of an attempt must end.
+pub struct Deadlines<'a> {
+    /// For the generator and the validator.
+    pub making: &'a Cancel,
+    pub judging: &'a Cancel,
+    pub on_valid: &'a dyn Fn(),
+}
+
+impl StressRunner<'_> {
+    pub(super) fn attempt(
+        &self,
+        worker: &mut Worker,
+        candidate: &Candidate,
+        deadlines: &Deadlines,
+    ) -> Result<Attempt> {
+        // A program whose warm run is not borne out is fresh the next time round.
+        loop {
+            let mut errands = Errands::new(self.scratch);
+            let attempt = self.attempt_once(worker, candidate, deadlines, &mut errands)?;
+            let has_failed = matches!(attempt, Attempt::Failed(_));
+            if matches!(attempt, Attempt::Abandoned(_))
+                || errands.confirm(has_failed, &mut worker.workbench, deadlines.making)?
+            {
+                return Ok(attempt);
+            }
+        }
+    }
+
+    fn attempt_once<'a>(
+        &'a self,
+        worker: &mut Worker,
+        candidate: &Candidate,
+        deadlines: &Deadlines,
+        errands: &mut Errands<'a>,
+    ) -> Result<Attempt> {
+        let Deadlines { making, judging, on_valid } = *deadlines;
+        let workbench = &mut worker.workbench;
+        let (input, expected) = (workbench.file("made.in"), workbench.file("made.out"));
+        let judge_error = |input: Vec<u8>, why: Text| {
+            let result = CaseResult::not_run("", Verdict::Je, why);
+            let failure = Failure { input, expected: Vec::new(), output: Vec::new(), result };
+            Ok(Attempt::Failed(Box::new(failure)))
+        };
+        if let ProgramRun::Failed(why) =
+            self.write_input(workbench, candidate, &input, errands, making)?
+        {
+            return judge_error(Vec::new(), why);
+        }
+        if let Some(validator) = &self.validator
+            && let Validation::Invalid(why) =
+                errands.validate(validator, &input, workbench, making)?
+        {
+            let Candidate::Seed(seed) = candidate else { return Ok(Attempt::Invalid(why)) };
+            let why = text!(
+                "the generator's input for seed {seed} is not valid: {why}",
+                "입력 생성기가 시드 {seed}(으)로 만든 입력이 올바르지 않습니다: {why}",
+                why = why
+            );
+            return judge_error(fs::read(input)?, why);
+        }
+        on_valid();
+        if let Some(reference) = &self.reference
+            && let errand = Errand::reading(reference, &input)
+            && let ProgramRun::Failed(why) =
+                errands.write_output(errand, workbench, &expected, judging)?
+        {
+            return judge_error(fs::read(input)?, why);
+        }
+        let expected = self.reference.is_some().then_some(expected);
+        self.judge(worker, &Case::new("", input, expected), judging)
+    }
+
+    fn judge(&self, worker: &mut Worker, case: &Case, cancel: &Cancel) -> Result<Attempt> {
+        let mut warm_run = None;
+        if let Some(warm) = &self.warm_solution {
+            let (run, is_accepted) = worker.try_warm(&self.config, warm, case, cancel)?.unzip();
+            if is_accepted == Some(true) && run.as_ref().is_some_and(|run| !run.is_sample) {
+                return Ok(Attempt::Passed { was_warm: true });
+            }
+            warm_run = run.map(|run| (warm, run));
+        }
+        let began = Instant::now();
+        let result = match worker.judge(&self.config, case, cancel) {
+            Err(error) if error.is::<Cancelled>() && began.elapsed() > LONG_RUN => {
+                return Ok(Attempt::Abandoned(Some(fs::read(&case.input)?)));
+            }
+            result => result?,
+        };
+        if let Some((warm, run)) = warm_run {
+            let has_finished = matches!(result.verdict, Verdict::Ac | Verdict::Pe | Verdict::Wa);
+            warm.confirm(&run, has_finished.then(|| worker.last_output()).as_deref());
+        }
+        if result.verdict == Verdict::Ac {
+            return Ok(Attempt::Passed { was_warm: false });
+        }
+        let (input, output) = (fs::read(&case.input)?, worker.last_output());
+        let expected = case.expected.as_ref().map(fs::read).transpose()?.unwrap_or_default();
+        Ok(Attempt::Failed(Box::new(Failure { input, expected, output, result })))
+    }
+
+    pub(super) fn write_input<'a>(
+        &'a self,
+        workbench: &mut Workbench,
+        candidate: &Candidate,
+        path: &Path,
+        errands: &mut Errands<'a>,
+        cancel: &Cancel,
+    ) -> Result<ProgramRun> {
+        let seed = match candidate {
+            Candidate::Text(text) => {
+                replace(path, text)?;
+                return Ok(ProgramRun::Succeeded);
+            }
+            Candidate::Seed(seed) => *seed,
+        };
+        let generator = self
+            .generator
+            .as_ref()
+            .explain(|| text!("there is no generator", "입력 생성기가 없습니다"))?;
+        Ok(
+            match errands.write_output(Errand::seeded(generator, seed), workbench, path, cancel)? {
+                ProgramRun::Succeeded => ProgramRun::Succeeded,
+                ProgramRun::Failed(why) => ProgramRun::Failed(text!(
+                    "with seed {seed}, {why}",
+                    "시드 {seed}에서 {why}",
+                    why = why
+                )),
+            },
+        )
+    }
+}
+
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    // Truncating it instead would make ext4 write it to disk.
+    let _ = fs::remove_file(path);
+    fs::write(path, contents).explain(|| cannot_write(path))
+}

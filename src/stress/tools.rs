@@ -1,0 +1,115 @@
+//! The generator, validator and reference of a search, which run warm where they can.
+
+use super::attempt::replace;
+use crate::base::cancel::Cancel;
+use crate::base::scratch::Scratch;
+use crate::judge::{JudgeProgram, ProgramRun, Validation, WarmProgram, WarmRun, Workbench};
+use anyhow::Result;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Tool {
+    pub program: JudgeProgram,
+    pub warm: Option<WarmProgram>,
+}
+
+impl From<JudgeProgram> for Tool {
+    fn from(program: JudgeProgram) -> Self {
+        Self { program, warm: None }
+    }
+}
+
+/// One run of a tool.
+pub struct Errand<'a> {
+    tool: &'a Tool,
+    args: Vec<String>,
+    input: Option<PathBuf>,
+}
+
+impl<'a> Errand<'a> {
+    pub fn seeded(tool: &'a Tool, seed: u64) -> Self {
+        Self { tool, args: vec![seed.to_string()], input: None }
+    }
+
+    pub fn reading(tool: &'a Tool, input: &Path) -> Self {
+        Self { tool, args: Vec::new(), input: Some(input.to_owned()) }
+    }
+
+    fn run_fresh(
+        &self,
+        bench: &mut Workbench,
+        output: &Path,
+        cancel: &Cancel,
+    ) -> Result<ProgramRun> {
+        self.tool.program.write_output(bench, &self.args, self.input.as_deref(), output, cancel)
+    }
+}
+
+/// Runs the errands for one input, and remembers those that no fresh process has done.
+pub struct Errands<'a> {
+    scratch: &'a Scratch,
+    unconfirmed: Vec<(Errand<'a>, &'a WarmProgram, WarmRun)>,
+}
+
+impl<'a> Errands<'a> {
+    pub fn new(scratch: &'a Scratch) -> Self {
+        Self { scratch, unconfirmed: Vec::new() }
+    }
+
+    pub fn write_output(
+        &mut self,
+        errand: Errand<'a>,
+        workbench: &mut Workbench,
+        output: &Path,
+        cancel: &Cancel,
+    ) -> Result<ProgramRun> {
+        let Some((warm, run)) = self.run_warm(&errand, cancel)? else {
+            return errand.run_fresh(workbench, output, cancel);
+        };
+        replace(output, &run.printed)?;
+        self.unconfirmed.push((errand, warm, run));
+        Ok(ProgramRun::Succeeded)
+    }
+
+    pub fn validate(
+        &mut self,
+        validator: &'a Tool,
+        input: &Path,
+        workbench: &mut Workbench,
+        cancel: &Cancel,
+    ) -> Result<Validation> {
+        let errand = Errand::reading(validator, input);
+        let Some((warm, run)) = self.run_warm(&errand, cancel)? else {
+            return validator.program.validate(workbench, input, cancel);
+        };
+        self.unconfirmed.push((errand, warm, run));
+        Ok(Validation::Valid)
+    }
+
+    fn run_warm(
+        &self,
+        errand: &Errand<'a>,
+        cancel: &Cancel,
+    ) -> Result<Option<(&'a WarmProgram, WarmRun)>> {
+        let Some(warm) = &errand.tool.warm else { return Ok(None) };
+        let run = warm.run(&errand.args, errand.input.as_deref(), self.scratch, cancel)?;
+        Ok(run.map(|run| (warm, run)))
+    }
+
+    /// Whether fresh processes do the same: in every warm run if `all`, or else in the samples.
+    pub fn confirm(self, all: bool, workbench: &mut Workbench, cancel: &Cancel) -> Result<bool> {
+        let output = workbench.file("fresh.out");
+        for (errand, warm, run) in self.unconfirmed {
+            if all || run.is_sample {
+                let fresh = match errand.run_fresh(workbench, &output, cancel)? {
+                    ProgramRun::Succeeded => Some(fs::read(&output)?),
+                    ProgramRun::Failed(_) => None,
+                };
+                if !warm.confirm(&run, fresh.as_deref()) {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,67 @@
+"""Runs a solution many times in one start of Python: each time in a fork of this process."""
+
+import gc
+import os
+import sys
+from types import CodeType
+
+DIALOGUE = 2
+SUCCEEDED, FAILED = b"\x06", b"\x15"
+# Slow to import, and the same in every run. `random` takes a new seed after a fork.
+SHARED_MODULES = (
+    "array", "bisect", "collections", "copy", "datetime", "decimal", "fractions", "functools",
+    "heapq", "itertools", "math", "operator", "random", "re", "string", "typing",
+)
+# A solution with one of these words may still have work to do after its last line.
+LATE_WORK = (b"thread", b"Thread", b"atexit")
+
+
+def serve(path: str) -> None:
+    """Returns in a fork that must end as a fresh process does."""
+    with open(path, "rb") as source:
+        text = source.read()
+    code = compile(text, path, "exec", dont_inherit=True)
+    has_late_work = any(word in text for word in LATE_WORK)
+    for name in SHARED_MODULES:
+        if name in code.co_names:
+            __import__(name)
+    sys.path[0] = os.path.dirname(path)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    # A collection would touch every object, and each fork would have to copy them all.
+    if hasattr(gc, "freeze"):
+        gc.freeze()
+
+    os.write(DIALOGUE, SUCCEEDED)
+    while request := os.read(DIALOGUE, 4096):
+        child = os.fork()
+        if child == 0:
+            os.dup2(nowhere, DIALOGUE)
+            sys.argv = [path, *request.decode().split()]
+            run_as_main(code)
+            if not has_late_work:
+                exit_quickly()
+            return
+        _, status = os.waitpid(child, 0)
+        os.write(DIALOGUE, SUCCEEDED if status == 0 else FAILED)
+
+
+def run_as_main(code: CodeType) -> None:
+    solution = sys.modules["__main__"] = type(sys)("__main__")
+    solution.__file__ = code.co_filename
+    try:
+        exec(code, vars(solution))  # noqa: S102 (running the solution is the job)
+    except SystemExit as leaving:
+        if leaving.code is not None and leaving.code != 0:
+            raise
+
+
+def exit_quickly() -> None:
+    """Taking the interpreter apart would be most of a short run's time."""
+    # This closes the solution's own files.
+    vars(sys.modules["__main__"]).clear()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    os._exit(0)
+
+
+serve(sys.argv[1])
