@@ -2,6 +2,8 @@
 //! `cargo bench -- WORD` runs only the groups whose name holds WORD.
 
 #[cfg(unix)]
+mod edits;
+#[cfg(unix)]
 mod measure;
 #[cfg(unix)]
 mod runner;
@@ -21,7 +23,7 @@ fn main() {
         ("tiny", runner::tiny_cases),
         ("output", runner::large_output),
         ("start", runner::start_up),
-        ("edit", runner::edit),
+        ("edit", edits::edit),
         ("scan", runner::scan),
         ("stress", stress::searching),
         ("trace", tracing::counting),

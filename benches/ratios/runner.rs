@@ -1,11 +1,11 @@
 //! What judging costs on top of running the program.
 
 use crate::measure::{Bench, Target::*, in_turns, median, peak_megabytes, ratio, row};
-use std::{cell::Cell, fs};
+use std::fs;
 
 const DOUBLE: &str = "tests/fixtures/right/double.c";
 
-fn write_cases(bench: &Bench, folder: &str, count: usize) -> Vec<String> {
+pub fn write_cases(bench: &Bench, folder: &str, count: usize) -> Vec<String> {
     let write = |number: usize| {
         bench.write(&format!("{folder}/{number}.in"), &format!("{number}\n"));
         bench.write(&format!("{folder}/{number}.out"), &format!("{}\n", 2 * number));
@@ -85,25 +85,6 @@ pub fn start_up(bench: &Bench) {
         let wall = median(costs.iter().map(|cost| cost.wall));
         row(&format!("One case, already compiled ({flags})"), 1e3 * wall, "ms", AtMost(15.0), "");
     }
-}
-
-pub fn edit(bench: &Bench) {
-    write_cases(bench, "one", 1);
-    let edits = Cell::new(0);
-    let edit = || {
-        let body = "vector<long> v(1); cin >> v[0]; sort(v.begin(), v.end()); cout << 2 * v[0];";
-        let edit = edits.replace(edits.get() + 1);
-        bench.write("a.cpp", &format!("#include <bits/stdc++.h>\nusing namespace std;\nint main() {{ {body} }} // {edit}\n"));
-    };
-    let judge = || {
-        edit();
-        bench.ojkit("test a.cpp -d one", 0)
-    };
-    let first = judge();
-    let [plain, ours] =
-        in_turns(9, [&|| bench.run(&mut bench.command("g++", "-O2 a.cpp"), 0), &judge]);
-    ratio("Judging an edit: g++ -O2 / ojkit", &plain, &ours, |cost| cost.wall, AtLeast(2.0));
-    row("The first time, which precompiles the header", first.wall, "s", None, "");
 }
 
 pub fn scan(bench: &Bench) {

@@ -62,8 +62,7 @@ impl Workspace {
 
     /// For a command that is repeated on one solution as it is written.
     pub(super) fn expect_edits(&mut self) {
-        // A cache that goes away with the job would never pay a precompiled header back.
-        self.toolchain.expects_edits = self.cache().root() == self.cache().home();
+        self.toolchain.precompiler.expect_edits();
     }
 
     pub(super) fn cancel(&self) -> &Cancel {

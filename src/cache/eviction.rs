@@ -1,9 +1,10 @@
 //! Keeps the cache under its size cap, by removing what was used longest ago.
 
-use super::{Cache, ENTRIES, NOTES, SEAL, lock_entries};
+use super::{Cache, ENTRIES, NOTES, SEAL, SPEED_UP, lock_entries};
 use crate::base::files::paths_in;
 use crate::base::units::Bytes;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use walkdir::WalkDir;
@@ -19,8 +20,18 @@ impl Cache {
 
     /// Entries in use by a running ojkit stay.
     pub fn clear(&self) {
+        self.withdraw_order();
         self.evict(Bytes(0), Duration::ZERO);
         let _ = fs::remove_dir_all(self.home.join(GO_CACHE));
+    }
+
+    /// Marks a draft as one that only makes other work faster. Such entries are large, so together
+    /// they get only a share of the cache. Fails if this one alone is larger than that.
+    pub fn mark_as_speed_up(&self, draft: &Path) -> io::Result<()> {
+        if size_of_tree(draft) > share_for_speed_ups(self.cap) {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        fs::write(draft.join(SPEED_UP), "")
     }
 
     pub(super) fn trim(&self) {
@@ -34,11 +45,18 @@ impl Cache {
             .collect();
         entries.sort();
         let mut total: u64 = entries.iter().map(|(_, size, _)| size).sum();
+        let speed_up_size = |size, path: &Path| if path.join(SPEED_UP).exists() { size } else { 0 };
+        let mut speed_ups: u64 =
+            entries.iter().map(|(_, size, path)| speed_up_size(*size, path)).sum();
         for (_, size, path) in entries {
+            let as_speed_up = speed_up_size(size, &path);
+            let is_excess =
+                total > cap.0 || (as_speed_up > 0 && speed_ups > share_for_speed_ups(cap));
             let seal = File::open(path.join(SEAL));
             let is_in_use = || seal.as_ref().is_ok_and(|seal| seal.try_lock().is_err());
-            if total > cap.0 && !is_in_use() && fs::remove_dir_all(&path).is_ok() {
+            if is_excess && !is_in_use() && fs::remove_dir_all(&path).is_ok() {
                 total -= size;
+                speed_ups -= as_speed_up;
             }
         }
         let is_old = |note: &PathBuf| {
@@ -48,6 +66,10 @@ impl Cache {
             let _ = fs::remove_file(note);
         }
     }
+}
+
+fn share_for_speed_ups(cap: Bytes) -> u64 {
+    cap.0 / 3
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {

@@ -4,7 +4,10 @@
 //! each file's size and time, so a damaged entry is noticed and made again.
 
 mod eviction;
+mod order;
 mod place;
+
+pub use order::Order;
 
 use crate::base::error::Explain;
 use crate::base::files::{self, hex, stamp};
@@ -25,6 +28,8 @@ const ENTRIES: &str = "entries";
 const NOTES: &str = "notes";
 const DRAFTS: &str = "drafts";
 const SEAL: &str = ".seal";
+/// In an entry that only makes other work faster.
+const SPEED_UP: &str = ".speed-up";
 
 #[derive(Clone, Default)]
 pub struct Key(Sha256);
@@ -45,7 +50,7 @@ impl Key {
         parts.into_iter().fold(self, Self::with).with([])
     }
 
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         hex(&self.0.clone().finalize()[..16])
     }
 }
@@ -215,7 +220,7 @@ fn lock_entries(root: &Path) -> io::Result<File> {
 
 impl Drop for Cache {
     fn drop(&mut self) {
-        if self.drafts.get().is_some() {
+        if self.drafts.get().is_some_and(Scratch::is_there) {
             self.trim();
         }
     }

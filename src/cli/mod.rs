@@ -101,7 +101,10 @@ impl Context {
 }
 
 pub fn run() -> ExitCode {
-    if let Some(code) = process::serve_if_helper().or_else(toolchain::run_if_builtin) {
+    if let Some(code) = process::serve_if_helper()
+        .or_else(toolchain::run_if_builtin)
+        .or_else(toolchain::make_if_ordered)
+    {
         return code;
     }
     #[cfg(unix)]

@@ -96,6 +96,7 @@ impl Submission {
         toolchain.cancel.check()?;
         let error = match self.source.build(toolchain, task) {
             Ok(program) => {
+                toolchain.precompiler.pause_background_work();
                 judgement.notes.extend_from_slice(program.notes());
                 if task.wants_debug_build() {
                     judgement.notes.push(debug_note(program.checks()));

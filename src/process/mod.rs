@@ -28,7 +28,8 @@ pub use named_files::{NamedFiles, Printed};
 #[cfg(unix)]
 pub use os::survive_file_size_limit;
 pub use os::{
-    NULL_DEVICE, Supervisor, TEMPORARY_VARIABLE, own_executable, safeguards, serve_if_helper,
+    NULL_DEVICE, Supervisor, TEMPORARY_VARIABLE, background, own_executable, safeguards,
+    serve_if_helper,
 };
 pub use resident::Resident;
 

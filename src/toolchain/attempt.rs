@@ -1,6 +1,6 @@
 //! One run of a compiler, and whose fault it is when that fails.
 
-use super::{Toolchain, memory_cap};
+use super::{Family, Toolchain, memory_cap};
 use crate::base::text::Text;
 use crate::base::{escape, units};
 use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
@@ -97,13 +97,23 @@ impl Attempt {
     }
 
     /// Whether it failed for something other than an ordinary mistake in the source.
-    pub fn may_have_crashed(&self) -> bool {
+    pub fn may_have_crashed(&self, family: Family) -> bool {
         match self {
+            Self::Rejected { errors } if family == Family::Java => !errors.contains(": error: "),
             Self::Rejected { errors } => {
                 !errors.contains("error") || line_with(&COMPILER_CRASH, errors).is_some()
             }
             Self::Silent(_) | Self::Broken(_) => true,
             Self::Compiled { .. } | Self::OverLimit(_) | Self::LinkerLost(_) => false,
+        }
+    }
+
+    /// With `change` made to what the compiler said about the source.
+    pub fn reworded(self, change: impl Fn(&str) -> String) -> Self {
+        match self {
+            Self::Compiled { warnings } => Self::Compiled { warnings: change(&warnings) },
+            Self::Rejected { errors } => Self::Rejected { errors: change(&errors) },
+            other => other,
         }
     }
 

@@ -15,7 +15,7 @@ const LISTING: &str = "includes.d";
 /// A large library is treated as the system's headers are.
 const MOST_OWN_FILES: usize = 64;
 /// Searched before the system's own headers, though a build may have read nothing there.
-const LOCAL_HEADERS: &str = "/usr/local/include";
+pub const LOCAL_HEADERS: &str = "/usr/local/include";
 const DEEPEST_INCLUDE: usize = 6;
 
 /// Makes a compiler list what it reads.

@@ -2,14 +2,15 @@
 
 mod attempt;
 mod binaries;
+mod build;
 mod builtin;
 mod class_path;
 mod compile;
+mod compiler_command;
 mod config;
 mod copies;
 mod debug;
 mod foreign;
-mod header;
 mod includes;
 mod install;
 mod java;
@@ -18,12 +19,14 @@ mod memory_cap;
 mod names;
 mod node;
 mod placeholders;
+mod precompile;
 mod program;
 mod python;
 mod role;
 mod search;
 mod source;
 mod stack;
+mod stand_in;
 mod starter;
 mod tool;
 mod warm;
@@ -36,6 +39,7 @@ pub use config::Config;
 pub use debug::Checks;
 pub use foreign::ForeignProgram;
 pub use language::{Bonus, Family, Language, Languages};
+pub use precompile::{Precompiler, make_if_ordered};
 pub use program::Program;
 pub use role::Role;
 pub use source::{SourceCopy, can_start};
@@ -52,7 +56,8 @@ use crate::base::text::Text;
 use crate::cache::Cache;
 use crate::process::Command;
 use anyhow::Result;
-use compile::{Build, Compilation};
+use build::Build;
+use compile::Compilation;
 use source::Source;
 use std::collections::HashMap;
 use std::env::consts::EXE_SUFFIX;
@@ -65,8 +70,7 @@ use tool::Lookup;
 pub struct Toolchain {
     pub languages: Languages,
     pub cache: Arc<Cache>,
-    /// Precompiling a header takes seconds, which only a series of edits pays back.
-    pub expects_edits: bool,
+    pub precompiler: Precompiler,
     /// The job's token, which also ends its compilers.
     pub cancel: Cancel,
     /// Every file that a build was asked for or included, for `--watch`.
@@ -81,10 +85,11 @@ pub struct Toolchain {
 impl Toolchain {
     pub fn new(config: Config, cache: Cache, scratch: Arc<Scratch>, cancel: Cancel) -> Self {
         let Config { languages, compile_time_limit, .. } = config;
+        let cache = Arc::new(cache);
         Self {
             languages,
-            cache: Arc::new(cache),
-            expects_edits: false,
+            precompiler: Precompiler::new(cache.clone(), cancel.clone()),
+            cache,
             cancel,
             compile_time_limit,
             scratch,

@@ -99,19 +99,6 @@ fn a_library_is_followed() {
     }
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn the_precompiled_header_follows_what_it_was_made_from() {
-    needs!("g++");
-    let desk = Desk::with_case();
-    desk.write("a.cpp", "#include <bits/stdc++.h>\nint main() { printf(\"%d\", ANSWER); }");
-    desk.write("lib/bits/stdc++.h", "#include <cstdio>\n#include <k.h>\n");
-    for (answer, verdict) in [(42, "AC"), (41, "WA")] {
-        desk.write("lib/k.h", define(answer));
-        judge_with(&desk, "a.cpp", "CPLUS_INCLUDE_PATH", "lib").is(verdict);
-    }
-}
-
 #[test]
 fn a_variable_that_rust_reads_is_followed() {
     let desk = Desk::with_case();

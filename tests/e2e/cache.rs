@@ -74,23 +74,6 @@ fn a_home_that_cannot_be_written_does_not_stop_judging() {
     desk.assert_nothing_left();
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn edits_share_one_precompiled_header_that_never_changes_what_a_source_means() {
-    needs!("g++");
-    let desk = Desk::with_case();
-    let include = "#include <bits/stdc++.h>\n";
-    for (head, body, verdict, entries_now) in [
-        (format!("// mine\n{include}"), "std::cout << 42;", "AC", 2),
-        (format!("{include}{include}"), "assert(false); std::cout << 42;", "RE", 3),
-        (format!("#define NDEBUG\n{include}"), "assert(false); std::cout << 42;", "AC", 4),
-    ] {
-        desk.write("a.cpp", format!("{head}int main() {{ {body} }}\n"));
-        desk.json("test a.cpp -d cases").is(verdict);
-        assert_eq!(entries(&desk), entries_now);
-    }
-}
-
 #[test]
 fn the_cache_keeps_to_its_cap_and_can_be_cleared() {
     needs!("python3");

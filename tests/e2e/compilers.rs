@@ -33,24 +33,6 @@ fn apples_stub_is_no_compiler_until_the_tools_are_installed() {
     desk.write("a.cpp", "int main() {}").ojkit("test a.cpp -d cases").refuses("No developer tools");
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_compiler_that_crashes_on_a_precompiled_header_is_not_given_it_again() {
-    needs!("g++");
-    for crash in ["exit 1", "kill -SEGV $$", "echo 'internal compiler error' >&2; exit 4"] {
-        let desk = desk_with_compiler(&format!(
-            "case \"$*\" in *c++-header*) exit 0;; *-isystem*) echo >> \"$0.crashes\"; {crash};; esac"
-        ));
-        desk.write("lib/bits/stdc++.h", SOLUTION);
-        for edit in ["", "// edited"] {
-            desk.write("a.cpp", format!("#include <bits/stdc++.h>\n{edit}"));
-            Outcome::of(desk.command("test a.cpp -d cases --format json").env("CPATH", "lib"))
-                .is("AC");
-            assert_eq!(desk.read("bin/g++.crashes"), "\n");
-        }
-    }
-}
-
 #[test]
 fn mingw_under_a_korean_folder_is_not_a_full_disk() {
     needs!("g++");

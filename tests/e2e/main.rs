@@ -43,6 +43,10 @@ mod own_cases;
 mod own_trace;
 mod packages;
 mod practice;
+#[cfg(target_os = "linux")]
+mod precompiled;
+#[cfg(target_os = "linux")]
+mod precompiling;
 mod queens;
 mod released;
 mod reports;

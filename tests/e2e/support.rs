@@ -122,6 +122,8 @@ impl Desk {
         let mut command = Command::new(ojkit.as_ref());
         command.args(shlex::split(line).unwrap()).current_dir(self.path("")).stdin(Stdio::null());
         command.env("OJKIT_HOME", self.home()).env("LANG", "C.UTF-8");
+        // Only the tests of precompiling let a process outlive the command.
+        command.env("OJKIT_NO_PRECOMPILE", "1");
         command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, self.temp());
         for inherited in ["CARGO", "COLUMNS", "NO_COLOR", "LC_ALL", "LC_MESSAGES", "RUST_BACKTRACE"]
         {
@@ -276,13 +278,13 @@ pub struct Running {
 
 impl Running {
     pub fn start(desk: &Desk, line: &str) -> Self {
+        Self::of(desk, desk.command(line))
+    }
+
+    pub fn of(desk: &Desk, mut command: Command) -> Self {
         let log = desk.path("../stdout");
-        let child = desk
-            .command(line)
-            .stdout(fs::File::create(&log).unwrap())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        let child =
+            command.stdout(fs::File::create(&log).unwrap()).stderr(Stdio::null()).spawn().unwrap();
         Self { child, log }
     }
 

@@ -9,6 +9,7 @@
 //! A child's peak memory starts at its parent's size, so programs cannot be started from the judge.
 //! The helper also outlives a killed ojkit just long enough to end everything it started.
 
+pub mod background;
 mod helper;
 mod signals;
 mod spawn;

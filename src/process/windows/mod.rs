@@ -8,6 +8,7 @@
 //! No helper process is needed: a child's peak memory starts from nothing, and when ojkit is killed
 //! the system closes its jobs, which ends everything in them.
 
+pub mod background;
 mod job;
 mod memory;
 mod pipe;

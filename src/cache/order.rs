@@ -1,0 +1,96 @@
+//! The order for one entry, which a command leaves for a background process to make.
+//!
+//! A cache has room for one order, so it never has two such processes at work. The process keeps
+//! its drafts in the order's folder: once that is removed, it has nothing left that it could store.
+
+use super::{Cache, lock_entries};
+use crate::base::scratch::Scratch;
+use crate::base::units::Bytes;
+use anyhow::Result;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::fs::{self, File};
+use std::path::Path;
+
+const FOLDER: &str = "order";
+/// In that folder. It is locked by the process that has taken the order.
+const REQUEST: &str = "request.json";
+/// Every ojkit that is running solutions shares a lock on this file.
+const RUNNING: &str = "running";
+
+impl Cache {
+    /// Fails while an earlier order is being made.
+    pub fn place_order(&self, request: &impl Serialize) -> Result<()> {
+        let folder = self.root.join(FOLDER);
+        let _lock = lock_entries(&self.root)?;
+        if let Ok(earlier) = File::open(folder.join(REQUEST)) {
+            earlier.try_lock()?;
+        }
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir(&folder)?;
+        Ok(fs::write(folder.join(REQUEST), serde_json::to_vec(&(self.cap, request))?)?)
+    }
+
+    pub fn withdraw_order(&self) {
+        let _lock = lock_entries(&self.home);
+        let _ = fs::remove_dir_all(self.home.join(FOLDER));
+    }
+
+    /// [`Order::must_pause`] is true for as long as the returned file is open.
+    pub fn announce_runs(&self) -> Option<File> {
+        let mut options = File::options();
+        let file = options.create(true).truncate(false).write(true).open(self.root.join(RUNNING));
+        file.ok().filter(|file| file.lock_shared().is_ok())
+    }
+}
+
+/// An order that this process has taken. Dropping it makes room for the next.
+pub struct Order {
+    pub cache: Cache,
+    _request: File,
+}
+
+impl Order {
+    /// Unlike [`Cache::open`], it does not make a cache that is not there.
+    pub fn take<T: DeserializeOwned>(root: &Path) -> Result<(Self, T)> {
+        let folder = root.join(FOLDER);
+        fs::metadata(&folder)?;
+        let _lock = lock_entries(root)?;
+        let file = File::open(folder.join(REQUEST))?;
+        file.try_lock()?;
+        let (cap, request): (Bytes, T) = serde_json::from_reader(std::io::BufReader::new(&file))?;
+        let cache = Cache {
+            root: root.to_owned(),
+            home: root.to_owned(),
+            cap,
+            drafts: Scratch::new_in(&folder)?.into(),
+            in_use: Default::default(),
+        };
+        Ok((Self { cache, _request: file }, request))
+    }
+
+    /// True once the cache has been cleared or deleted, too.
+    pub fn is_withdrawn(&self) -> bool {
+        !self.cache.drafts.get().is_some_and(Scratch::is_there)
+    }
+
+    /// Whether some ojkit is running solutions, whose times other work would disturb.
+    pub fn must_pause(&self) -> bool {
+        File::open(self.cache.root.join(RUNNING)).is_ok_and(|file| file.try_lock().is_err())
+    }
+}
+
+impl Drop for Order {
+    fn drop(&mut self) {
+        if self.is_withdrawn() {
+            return;
+        }
+        self.cache.trim();
+        let _lock = lock_entries(&self.cache.root);
+        // Meanwhile the folder may have become another order's.
+        if !self.is_withdrawn() {
+            drop(self.cache.drafts.take());
+            let _ = fs::remove_dir_all(self.cache.root.join(FOLDER));
+        }
+    }
+}

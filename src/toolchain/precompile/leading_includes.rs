@@ -1,0 +1,119 @@
+//! The standard headers that a C++ source includes before it says anything else.
+//!
+//! Only comments may come before or between them: a pragma or a macro can change what they mean.
+
+const EVERYTHING: &str = "bits/stdc++.h";
+const CPP_HEADERS: &str = "algorithm any array atomic bit bitset charconv chrono compare complex \
+    concepts condition_variable deque exception filesystem format forward_list fstream functional \
+    future initializer_list iomanip ios iosfwd iostream istream iterator limits list locale map \
+    memory mutex new numbers numeric optional ostream queue random ranges ratio regex set span \
+    sstream stack stdexcept streambuf string string_view thread tuple type_traits typeinfo \
+    unordered_map unordered_set utility valarray variant vector cmath math.h";
+/// Each stands for two, such as `cstdio` and `stdio.h`.
+const C_HEADERS: &str = "assert ctype errno fenv float inttypes limits locale setjmp signal stdarg \
+    stddef stdint stdio stdlib string time wchar wctype";
+/// Not standard, but common in solutions, and as harmless.
+const OTHER_C_HEADERS: [&str; 3] = ["memory.h", "stdbool.h", "unistd.h"];
+const MOST: usize = 64;
+
+#[derive(Debug)]
+pub struct Include<'a> {
+    pub name: &'a str,
+    pub line: usize,
+    /// Whether it takes long enough to parse to be worth precompiling.
+    pub is_slow: bool,
+}
+
+pub fn of(source: &[u8]) -> Vec<Include<'_>> {
+    let text = source.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let mut includes = Vec::new();
+    let (mut rest, mut begins_line) = (text, true);
+    while includes.len() < MOST {
+        rest = rest.trim_start_matches(BLANKS);
+        if let Some(after) = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n")) {
+            (rest, begins_line) = (after, true);
+        } else if let Some(after) = after_comment(rest) {
+            rest = after;
+        } else if let Some((name, after)) = directive(rest).filter(|_| begins_line) {
+            let is_slow = name == EVERYTHING || CPP_HEADERS.split_whitespace().any(|it| it == name);
+            if !is_slow && !is_c_header(name) {
+                break;
+            }
+            let line = text[..text.len() - rest.len()].matches('\n').count() + 1;
+            includes.push(Include { name, line, is_slow });
+            if name == EVERYTHING {
+                break;
+            }
+            (rest, begins_line) = (after, false);
+        } else {
+            break;
+        }
+    }
+    includes
+}
+
+const BLANKS: [char; 2] = [' ', '\t'];
+
+/// The name in an `#include <name>` at the start of `text`, and what follows it.
+fn directive(text: &str) -> Option<(&str, &str)> {
+    let word = text.strip_prefix('#')?.trim_start_matches(BLANKS);
+    word.strip_prefix("include")?.trim_start_matches(BLANKS).strip_prefix('<')?.split_once('>')
+}
+
+/// `None` too for a comment that may end elsewhere than it seems to.
+fn after_comment(text: &str) -> Option<&str> {
+    let length = match text.strip_prefix("/*") {
+        Some(inside) => inside.find("*/")? + "/**/".len(),
+        None if text.starts_with("//") => text.find(['\r', '\n'])?,
+        None => return None,
+    };
+    let (comment, after) = text.split_at(length);
+    let is_unclear = |line: &str| {
+        line.contains('\r') || ["\\", "??/"].iter().any(|joiner| line.trim_end().ends_with(joiner))
+    };
+    (!comment.lines().any(is_unclear)).then_some(after)
+}
+
+fn is_c_header(name: &str) -> bool {
+    let stem = name.strip_suffix(".h").or_else(|| name.strip_prefix('c'));
+    OTHER_C_HEADERS.contains(&name) || C_HEADERS.split_whitespace().any(|it| Some(it) == stem)
+}
+
+#[cfg(test)]
+mod tests {
+    fn found(source: &str) -> String {
+        let includes = super::of(source.as_bytes());
+        let shown: Vec<_> = includes.iter().map(|it| format!("{}:{}", it.name, it.line)).collect();
+        shown.join(" ")
+    }
+
+    #[test]
+    fn comments_and_spacing_are_passed_over() {
+        let source =
+            "/* 여왕\r\n*/ #include<map> // a\r\n\r\n\t# include <ctype.h>\n#include <cstdio>";
+        assert_eq!(found(source), "map:2 ctype.h:4 cstdio:5");
+    }
+
+    #[test]
+    fn anything_that_could_change_a_later_include_ends_them() {
+        for between in [
+            "\n#define NDEBUG\n",
+            "\n#pragma GCC optimize(\"O3\")\n",
+            "\n#if 0\n",
+            "\n#include \"vector\"\n",
+            "\n#include <mine.h>\n",
+            "\n#include_next <list>\n",
+            "\nusing namespace std;\n",
+            "\n// continued \\ \n",
+            "\n// continued ??/\n",
+            "\n// old Mac\r#define A\n",
+            "\n/* ends early *\\\n/\n#define A\n/* */\n",
+            "\n/*/\n",
+            " ",
+            " /* the same line\n*/ ",
+        ] {
+            assert_eq!(found(&format!("#include <map>{between}#include <set>\n")), "map:1");
+        }
+        assert_eq!(found("#define A\n#include <map>\n"), "");
+    }
+}

@@ -1,0 +1,58 @@
+//! The background process: ojkit, re-executed to make one header or archive after a command ends.
+
+use super::recipe::Recipe;
+use crate::base::cancel::Cancel;
+use crate::cache::{Cache, Order};
+use crate::process::{Command, TEMPORARY_VARIABLE, background};
+use anyhow::Result;
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+const SUBCOMMAND: &str = "__precompile";
+/// Pauses count too. The largest header takes about ten seconds.
+const LONGEST_LIFE: Duration = Duration::from_secs(120);
+const WITHDRAWAL_POLL: Duration = Duration::from_millis(50);
+
+pub fn order(cache: &Cache, recipe: &Recipe) -> Result<()> {
+    cache.place_order(recipe)?;
+    Ok(background::start(&[SUBCOMMAND.as_ref(), cache.root().as_ref()], cache.root())?)
+}
+
+/// Does the background process's whole work if this process was started as one.
+pub fn make_if_ordered() -> Option<ExitCode> {
+    let mut args = env::args_os().skip(1);
+    if args.next()? != SUBCOMMAND {
+        return None;
+    }
+    let made = make(args.next()?.as_ref());
+    Some(if made.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn make(cache_root: &Path) -> Result<()> {
+    background::detach()?;
+    let cancel = Cancel::default().child_until(Instant::now() + LONGEST_LIFE);
+    let interrupt = cancel.clone();
+    ctrlc::set_handler(move || interrupt.cancel())?;
+    let (order, recipe): (Order, Recipe) = Order::take(cache_root)?;
+    if recipe.find(&order.cache).is_some() {
+        return Ok(());
+    }
+    let compile = |command: Command, folder: &Path| {
+        let temporary = order.cache.draft()?;
+        let command = command.env(TEMPORARY_VARIABLE, temporary.path());
+        background::run(&command, folder, || order.must_pause(), &cancel)
+    };
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            while !cancel.is_cancelled() && !order.is_withdrawn() {
+                thread::sleep(WITHDRAWAL_POLL);
+            }
+            cancel.cancel();
+        });
+        let made = recipe.make(&order.cache, compile);
+        cancel.cancel();
+        made.map(drop)
+    })
+}
