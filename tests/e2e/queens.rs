@@ -11,8 +11,8 @@ const ONE: &str = env!("CARGO_BIN_EXE_nqueens-one");
 const LARGEST_SIZES: [(&str, usize); 3] = [(COUNT, 20), (FIRST, 33), (ONE, 500)];
 
 /// OEIS A000170, from N = 1.
-const PUBLISHED_COUNTS: [u64; 16] =
-    [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
+const PUBLISHED_COUNTS: [u64; 17] =
+    [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104];
 
 /// OEIS A141843, as each row's column.
 const PUBLISHED_FIRST_PLACEMENTS: [&[usize]; 3] = [
@@ -78,7 +78,7 @@ fn column_of_only_queen(line: &str, size: usize) -> usize {
 #[test]
 fn count_prints_the_published_counts() {
     for (size, count) in (1..).zip(PUBLISHED_COUNTS) {
-        for flags in [&[][..], &["--portable"], &["--threads", "3"]] {
+        for flags in [&[][..], &["--portable"], &["--no-avx512"], &["--threads", "3"]] {
             let printed = clean_stdout(run_count(flags, size));
             assert_eq!(printed, format!("{count}\n"), "N = {size} with {flags:?}");
         }

@@ -1,129 +1,197 @@
 //! A few hundred candidate keys, bit-sliced so that a query tests them all at once.
 //!
-//! Everything here is inlined into the kernels, to be compiled for their instructions.
+//! A vector serves here as a set of candidates, with one bit for each.
 
-use std::array;
-
+use super::kernel::{Kernel, MAX_VECTOR_BYTES};
 use super::key::Key;
 
 const CHUNKS: usize = 5;
 const CHUNK_BITS: usize = 6;
 const CHUNK_VALUES: usize = 1 << CHUNK_BITS;
-const WORDS: usize = 8;
 const WORD_BITS: usize = u32::BITS as usize;
 
 /// A block sees only this many of a key's lowest bits.
 pub(super) const KEY_BITS: usize = CHUNKS * CHUNK_BITS;
 /// A spare bit, which tells a candidate from the padding after the last one.
 const PRESENCE_BIT: usize = KEY_BITS;
-pub(super) const BITSET_LEN: usize = WORDS * WORD_BITS;
+/// The tables for more candidates would not stay in the fastest cache.
+const MAX_CANDIDATES: usize = 768;
 
-/// One bit for each candidate.
-#[derive(Clone, Copy)]
-#[repr(C, align(32))]
-pub(super) struct Bitset(pub(super) [u32; WORDS]);
+/// For each chunk of a key and each value of it, the candidates that avoid those bits.
+type Table<V> = [[V; CHUNK_VALUES]; CHUNKS];
 
-impl Bitset {
-    const EMPTY: Self = Self([0; WORDS]);
+pub(super) struct Block<P: Kernel> {
+    kernel: P,
+    /// One for each vector of candidates.
+    tables: Vec<Table<P::Vector>>,
+}
 
-    #[inline(always)]
-    pub(super) fn and(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+impl<P: Kernel> Block<P> {
+    pub(super) const TABLE_CAPACITY: usize = 8 * size_of::<P::Vector>();
+    const TABLES: usize = MAX_CANDIDATES / Self::TABLE_CAPACITY;
+    pub(super) const CAPACITY: usize = Self::TABLES * Self::TABLE_CAPACITY;
+
+    pub(super) fn new(kernel: P) -> Self {
+        Self { kernel, tables: vec![[[kernel.splat(0); CHUNK_VALUES]; CHUNKS]; Self::TABLES] }
+    }
+
+    /// Counts the pairs that share none of the bits that a block sees.
+    /// There must be from 1 to [`Self::CAPACITY`] candidates.
+    pub(super) fn count_disjoint_pairs<K: Key>(&mut self, candidates: &[K], queries: &[K]) -> u64 {
+        let kernel = self.kernel;
+        let tables = &mut self.tables[..candidates.len().div_ceil(Self::TABLE_CAPACITY)];
+        for (table, candidates) in tables.iter_mut().zip(candidates.chunks(Self::TABLE_CAPACITY)) {
+            kernel.run(
+                #[inline(always)]
+                || fill_table(kernel, table, candidates),
+            );
+        }
+        match tables.len() {
+            1 => count_matches::<P, K, 1>(kernel, tables, queries),
+            2 => count_matches::<P, K, 2>(kernel, tables, queries),
+            3 => count_matches::<P, K, 3>(kernel, tables, queries),
+            _ => unreachable!("a block has from one to three tables"),
+        }
     }
 }
 
-/// Eight 32×32 bit matrices side by side.
-type Matrices = [Bitset; WORD_BITS];
+#[inline(always)]
+fn fill_table<P: Kernel, K: Key>(kernel: P, table: &mut Table<P::Vector>, candidates: &[K]) {
+    let lanes = kernel.lanes::<u32>();
+    let mut avoiding = [kernel.splat(0); WORD_BITS];
+    let whole_rows = candidates.chunks_exact(lanes);
+    if let Some(row) = avoiding.get_mut(whole_rows.len()) {
+        *row = complements(kernel, whole_rows.remainder());
+    }
+    for (row, keys) in avoiding.iter_mut().zip(whole_rows) {
+        *row = complements(kernel, keys);
+    }
+    // After this, entry `i` is the candidates whose bit `i` is clear.
+    transpose(kernel, &mut avoiding);
 
-/// Given `(upper, lower, shift, mask)`, exchanges the `mask` bits of each word of
-/// `lower` with the bits `shift` places higher in `upper`.
-///
-/// Kernels supply this step because the compiler vectorises it poorly.
-pub(super) trait SwapBits: Fn(&mut Bitset, &mut Bitset, usize, u32) + Copy {}
-
-impl<F: Fn(&mut Bitset, &mut Bitset, usize, u32) + Copy> SwapBits for F {}
-
-/// Holds up to `WIDTH` bitsets' worth of candidates.
-#[repr(align(64))]
-pub(super) struct Block<const WIDTH: usize> {
-    /// For each chunk of a key and each value of it, the candidates that avoid those bits.
-    compatible: [[[Bitset; WIDTH]; CHUNK_VALUES]; CHUNKS],
-}
-
-impl<const WIDTH: usize> Block<WIDTH> {
-    pub(super) const EMPTY: Self =
-        Self { compatible: [[[Bitset::EMPTY; WIDTH]; CHUNK_VALUES]; CHUNKS] };
-
-    /// There must be enough candidates to need all `WIDTH` bitsets.
-    #[inline(always)]
-    pub(super) fn load<K: Key>(&mut self, candidates: &[K], swap_bits: impl SwapBits) {
-        debug_assert_eq!(candidates.len().div_ceil(BITSET_LEN), WIDTH);
-        for (slot, candidates) in (0..WIDTH).zip(candidates.chunks(BITSET_LEN)) {
-            // Once transposed, entry `i` is the candidates whose bit `i` is clear.
-            let mut avoiding = [Bitset::EMPTY; WORD_BITS];
-            write_complements(candidates, &mut avoiding);
-            transpose(&mut avoiding, swap_bits);
-            let everyone = avoiding[PRESENCE_BIT];
-            for (table, avoiding) in self.compatible.iter_mut().zip(avoiding.as_chunks().0) {
-                let &[a, b, c, d, e, f]: &[Bitset; CHUNK_BITS] = avoiding;
-                let low = intersections(everyone, [a, b, c]);
-                let high = intersections(everyone, [d, e, f]);
-                for (entries, high) in table.as_chunks_mut::<8>().0.iter_mut().zip(high) {
-                    for (entry, low) in entries.iter_mut().zip(low) {
-                        entry[slot] = high.and(low);
-                    }
-                }
+    let everyone = avoiding[PRESENCE_BIT];
+    for (entries, avoiding) in table.iter_mut().zip(avoiding.as_chunks().0) {
+        let &[a, b, c, d, e, f]: &[_; CHUNK_BITS] = avoiding;
+        let low = intersections(kernel, everyone, [a, b, c]);
+        let high = intersections(kernel, everyone, [d, e, f]);
+        for (entries, &high) in entries.as_chunks_mut::<8>().0.iter_mut().zip(&high) {
+            for (entry, &low) in entries.iter_mut().zip(&low) {
+                *entry = kernel.and(high, low);
             }
         }
     }
+}
 
-    /// The candidates that share no bit with `query` are those in every one of these.
-    #[inline(always)]
-    pub(super) fn look_up(&self, query: impl Key) -> [&[Bitset; WIDTH]; CHUNKS] {
-        let bits = query.low_bits() as usize;
-        array::from_fn(|chunk| {
-            &self.compatible[chunk][(bits >> (chunk * CHUNK_BITS)) % CHUNK_VALUES]
-        })
+/// A word for each key, with its bits flipped and its presence bit set.
+#[inline(always)]
+fn complements<P: Kernel>(kernel: P, keys: &[impl Key]) -> P::Vector {
+    let mut words = [0; MAX_VECTOR_BYTES / size_of::<u32>()];
+    for (word, key) in words.iter_mut().zip(keys) {
+        *word = !key.low_bits() | 1 << PRESENCE_BIT;
     }
+    kernel.load(&words[..kernel.lanes::<u32>()])
 }
 
 /// Entry `i` is the intersection of the sets that the bits of `i` pick.
 #[inline(always)]
-fn intersections(everyone: Bitset, [a, b, c]: [Bitset; 3]) -> [Bitset; 8] {
-    let ab = a.and(b);
-    [everyone, a, b, ab, c, a.and(c), b.and(c), ab.and(c)]
+fn intersections<P: Kernel>(
+    kernel: P,
+    everyone: P::Vector,
+    [a, b, c]: [P::Vector; 3],
+) -> [P::Vector; 8] {
+    let ab = kernel.and(a, b);
+    [everyone, a, b, ab, c, kernel.and(a, c), kernel.and(b, c), kernel.and(ab, c)]
+}
+
+/// Transposes the 32×32 bit matrix in each lane, by swapping the off-diagonal
+/// quarters of ever smaller squares.
+#[inline(always)]
+fn transpose<P: Kernel>(kernel: P, rows: &mut [P::Vector; WORD_BITS]) {
+    swap_quarters(kernel, rows, 16, 0x0000_ffff);
+    swap_quarters(kernel, rows, 8, 0x00ff_00ff);
+    swap_quarters(kernel, rows, 4, 0x0f0f_0f0f);
+    swap_quarters(kernel, rows, 2, 0x3333_3333);
+    swap_quarters(kernel, rows, 1, 0x5555_5555);
 }
 
 #[inline(always)]
-fn write_complements<K: Key>(candidates: &[K], rows: &mut Matrices) {
-    let write = |row: &mut Bitset, keys: &[K]| {
-        for (word, key) in row.0.iter_mut().zip(keys) {
-            *word = !key.low_bits() | 1 << PRESENCE_BIT;
+fn swap_quarters<P: Kernel>(kernel: P, rows: &mut [P::Vector; WORD_BITS], side: u32, mask: u32) {
+    for square in rows.chunks_exact_mut(2 * side as usize) {
+        let (upper, lower) = square.split_at_mut(side as usize);
+        for (upper, lower) in upper.iter_mut().zip(lower) {
+            let difference = kernel.xor(kernel.shift_words_right(*upper, side), *lower);
+            let difference = kernel.and(difference, kernel.splat(mask));
+            *upper = kernel.xor(*upper, kernel.shift_words_left(difference, side));
+            *lower = kernel.xor(*lower, difference);
         }
-    };
-    let (whole_rows, rest) = candidates.as_chunks::<WORDS>();
-    for (row, keys) in rows.iter_mut().zip(whole_rows) {
-        write(row, keys);
-    }
-    if let Some(row) = rows.get_mut(whole_rows.len()) {
-        write(row, rest);
     }
 }
 
-/// Transposes by swapping the off-diagonal quarters of ever smaller squares.
-#[inline(always)]
-fn transpose(rows: &mut Matrices, swap_bits: impl SwapBits) {
-    let mut swap_quarters = |side: usize, mask: u32| {
-        for square in rows.chunks_exact_mut(2 * side) {
-            let (upper, lower) = square.split_at_mut(side);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                swap_bits(upper, lower, side, mask);
+/// `WIDTH` is the number of tables, as a constant so that the loops over them unroll.
+fn count_matches<P: Kernel, K: Key, const WIDTH: usize>(
+    kernel: P,
+    tables: &[Table<P::Vector>],
+    queries: &[K],
+) -> u64 {
+    kernel.run(
+        #[inline(always)]
+        || {
+            let tables: &[_; WIDTH] = tables.try_into().expect("as many tables as the width");
+            let nothing = kernel.splat(0);
+            // Sets are added up bit by bit, so that only the carries into the fours need counting.
+            let (mut ones, mut twos, mut fours_count) = (nothing, nothing, nothing);
+            let (batches, leftovers) = queries.as_chunks();
+            for &[a, b, c, d] in batches {
+                let (a, b) = (matches(kernel, tables, a), matches(kernel, tables, b));
+                let first = add_sets(kernel, &mut ones, a, b);
+                let (c, d) = (matches(kernel, tables, c), matches(kernel, tables, d));
+                let second = add_sets(kernel, &mut ones, c, d);
+                for fours in add_sets(kernel, &mut twos, first, second) {
+                    fours_count = kernel.count_ones(fours_count, fours);
+                }
             }
+            let mut ones_count = kernel.count_ones(nothing, ones);
+            for &query in leftovers {
+                for set in matches(kernel, tables, query) {
+                    ones_count = kernel.count_ones(ones_count, set);
+                }
+            }
+            let twos_count = kernel.count_ones(nothing, twos);
+            kernel.total(ones_count) + 2 * kernel.total(twos_count) + 4 * kernel.total(fours_count)
+        },
+    )
+}
+
+/// The candidates in each table that share no bit with `query`.
+#[inline(always)]
+fn matches<P: Kernel, const WIDTH: usize>(
+    kernel: P,
+    tables: &[Table<P::Vector>; WIDTH],
+    query: impl Key,
+) -> [P::Vector; WIDTH] {
+    let mut sets = [kernel.splat(u32::MAX); WIDTH];
+    for chunk in 0..CHUNKS {
+        let value = (query.low_bits() as usize >> (chunk * CHUNK_BITS)) % CHUNK_VALUES;
+        for (set, table) in sets.iter_mut().zip(tables) {
+            *set = kernel.and(*set, table[chunk][value]);
         }
-    };
-    swap_quarters(16, 0x0000_ffff);
-    swap_quarters(8, 0x00ff_00ff);
-    swap_quarters(4, 0x0f0f_0f0f);
-    swap_quarters(2, 0x3333_3333);
-    swap_quarters(1, 0x5555_5555);
+    }
+    sets
+}
+
+/// Adds every set to `sum`, each bit on its own, and returns a set of carries for each two.
+#[inline(always)]
+fn add_sets<P: Kernel, const WIDTH: usize>(
+    kernel: P,
+    sum: &mut P::Vector,
+    first: [P::Vector; WIDTH],
+    second: [P::Vector; WIDTH],
+) -> [P::Vector; WIDTH] {
+    let mut carries = first;
+    for (carry, (&a, &b)) in carries.iter_mut().zip(first.iter().zip(&second)) {
+        let either = kernel.xor(a, b);
+        *carry = kernel.or(kernel.and(a, b), kernel.and(either, *sum));
+        *sum = kernel.xor(*sum, either);
+    }
+    carries
 }

@@ -1,115 +1,93 @@
-//! The three innermost loops, and their version for any processor.
+//! The few vector operations that the innermost loops are written in.
+//!
+//! A loop gets a kernel's instructions only if it is inlined into [`Kernel::run`].
+//! That is why those loops, and all that they call, are `#[inline(always)]`.
 
-use super::block::{Bitset, Block};
 use super::key::Key;
 
-/// How many keys fit in one vector.
-pub(super) const fn lanes<K>() -> usize {
-    size_of::<Bitset>() / size_of::<K>()
+/// The size of the widest kernel's vector.
+pub(super) const MAX_VECTOR_BYTES: usize = 64;
+
+/// Keeps the keys for which `key & mask == wanted`.
+#[derive(Clone, Copy)]
+pub(super) struct Filter<K> {
+    pub(super) mask: K,
+    pub(super) wanted: K,
 }
 
-/// Inner and outer strips whose columns together are those of a half.
-pub(super) struct Strips<'a, K> {
-    /// Each strip's joint key, then its seam key.
-    pub(super) inner: &'a [K],
-    /// A vector of joint keys, then one of the same strips' seam keys, and so on.
-    pub(super) outer: &'a [K],
-}
-
-impl<K> Strips<'_, K> {
-    pub(super) fn inner_keys(&self) -> &[[K; 2]] {
-        self.inner.as_chunks().0
+impl<K: Key> Filter<K> {
+    pub(super) fn without(bits: K) -> Self {
+        Self { mask: bits, wanted: K::EMPTY }
     }
 
-    pub(super) fn outer_vectors(&self) -> impl Iterator<Item = (&[K], &[K])> {
-        self.outer.chunks_exact(2 * lanes::<K>()).map(|keys| keys.split_at(lanes::<K>()))
+    pub(super) fn with(bits: K) -> Self {
+        Self { mask: bits, wanted: bits }
     }
 
-    pub(super) fn pair_count(&self) -> usize {
-        (self.inner.len() / 2) * (self.outer.len() / 2)
+    #[inline(always)]
+    pub(super) fn keeps(self, key: K) -> bool {
+        key & self.mask == self.wanted
     }
 }
 
+/// A value of this type is proof that the processor has the kernel's instructions.
 pub(super) trait Kernel: Copy + Sync {
-    /// Appends the seam key of each inner and outer strip that do not clash at
-    /// their joint.
-    fn stack_strips<K: Key>(self, groups: &[Strips<K>], halves: &mut Vec<K>);
+    type Vector: Copy;
 
-    /// Replaces `selected` with the keys for which `key & mask == wanted`.
-    fn select<K: Key>(self, keys: &[K], mask: K, wanted: K, selected: &mut Vec<K>);
+    /// Calls `work`, compiled for this kernel's instructions.
+    fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
-    /// Loads `block` and counts the pairs that share none of the bits it sees.
-    fn count_in_block<K: Key, const WIDTH: usize>(
+    /// How many keys fit in one vector.
+    #[inline(always)]
+    fn lanes<K>(self) -> usize {
+        size_of::<Self::Vector>() / size_of::<K>()
+    }
+
+    /// `words` must be one vector long.
+    fn load(self, words: &[u32]) -> Self::Vector;
+    fn splat(self, word: u32) -> Self::Vector;
+
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn shift_words_left(self, words: Self::Vector, places: u32) -> Self::Vector;
+    fn shift_words_right(self, words: Self::Vector, places: u32) -> Self::Vector;
+
+    /// Adds the number of set `bits` to `counts`, which [`Self::total`] reads.
+    fn count_ones(self, counts: Self::Vector, bits: Self::Vector) -> Self::Vector;
+    fn total(self, counts: Self::Vector) -> u64;
+
+    /// For each of the `tested` keys that `filter` keeps, writes the matching one of
+    /// `values`, with `extra_bits` added, from `end` onward. Returns the new end.
+    ///
+    /// Both slices must be one vector long. There is no branch on each key,
+    /// since it could not be predicted.
+    ///
+    /// # Safety
+    ///
+    /// There must be room for a whole vector at `end`.
+    unsafe fn append<K: Key>(
         self,
-        block: &mut Block<WIDTH>,
-        candidates: &[K],
-        queries: &[K],
-    ) -> u64;
+        end: *mut K,
+        tested: &[K],
+        filter: Filter<K>,
+        values: &[K],
+        extra_bits: K,
+    ) -> *mut K;
 }
 
-/// The vector kernel, if this processor can run one.
-pub(super) fn vector() -> Option<impl Kernel> {
+/// The AVX2 kernel, if this processor can run it.
+pub(super) fn avx2() -> Option<impl Kernel> {
     cfg_select! {
         target_arch = "x86_64" => super::avx2::Avx2::detect(),
-        _ => None::<Portable>,
+        _ => None::<super::Portable>,
     }
 }
 
-/// Filters by storing every key and advancing past the wanted ones, since a
-/// branch on each could not be predicted.
-#[derive(Clone, Copy)]
-pub(super) struct Portable;
-
-impl Kernel for Portable {
-    fn stack_strips<K: Key>(self, groups: &[Strips<K>], halves: &mut Vec<K>) {
-        for strips in groups {
-            let mut len = halves.len();
-            halves.resize(len + strips.pair_count(), K::EMPTY);
-            let slots = halves.as_mut_slice();
-            for (outer_joints, outer_seams) in strips.outer_vectors() {
-                for &[inner_joint, inner_seam] in strips.inner_keys() {
-                    for (&outer_joint, &outer_seam) in outer_joints.iter().zip(outer_seams) {
-                        slots[len] = inner_seam | outer_seam;
-                        len += usize::from(inner_joint & outer_joint == K::EMPTY);
-                    }
-                }
-            }
-            halves.truncate(len);
-        }
-    }
-
-    fn select<K: Key>(self, keys: &[K], mask: K, wanted: K, selected: &mut Vec<K>) {
-        selected.resize(keys.len(), K::EMPTY);
-        let slots = selected.as_mut_slice();
-        let mut len = 0;
-        for &key in keys {
-            slots[len] = key;
-            len += usize::from(key & mask == wanted);
-        }
-        selected.truncate(len);
-    }
-
-    fn count_in_block<K: Key, const WIDTH: usize>(
-        self,
-        block: &mut Block<WIDTH>,
-        candidates: &[K],
-        queries: &[K],
-    ) -> u64 {
-        block.load(candidates, |upper, lower, shift, mask| {
-            for (upper, lower) in upper.0.iter_mut().zip(&mut lower.0) {
-                let difference = (*upper >> shift ^ *lower) & mask;
-                *upper ^= difference << shift;
-                *lower ^= difference;
-            }
-        });
-        let mut total = 0;
-        for &query in queries {
-            let [first, rest @ ..] = block.look_up(query);
-            for slot in 0..WIDTH {
-                let matches = rest.iter().fold(first[slot], |set, other| set.and(other[slot]));
-                total += u64::from(matches.0.iter().map(|word| word.count_ones()).sum::<u32>());
-            }
-        }
-        total
+/// The AVX-512 kernel, if this processor can run it.
+pub(super) fn avx512() -> Option<impl Kernel> {
+    cfg_select! {
+        target_arch = "x86_64" => super::avx512::Avx512::detect(),
+        _ => None::<super::Portable>,
     }
 }

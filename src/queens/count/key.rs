@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr};
 /// Neighbouring bits are the two diagonals that cross the cut at one point.
 /// Points nearer the centre, which are occupied most often, have higher bits.
 ///
-/// Only `u32` and `u64` are keys: the vector kernel relies on that.
+/// Only `u32` and `u64` are keys: the vector kernels rely on that.
 pub(super) trait Key:
     Copy + Eq + Send + Sync + Into<u64> + BitAnd<Output = Self> + BitOr<Output = Self>
 {
@@ -48,6 +48,20 @@ impl Key for u64 {
 /// Enough for any horizontal cut: diagonals cross it between neighbouring columns.
 pub(super) fn key_bits(size: usize) -> u32 {
     2 * (size as u32 - 1)
+}
+
+/// How many bits [`seam_key`] leaves.
+pub(super) fn seam_key_bits(size: usize) -> u32 {
+    key_bits(size - size % 2)
+}
+
+/// Drops the bits on which two halves never clash.
+///
+/// On an odd board, bits 1 and 2 are diagonals whose only square in the top half is an
+/// end of the middle row, and no top pattern has a queen there.
+pub(super) fn seam_key<K: Key>(size: usize, key: K) -> K {
+    let bits: u64 = key.into();
+    if size % 2 == 1 { K::truncate(bits >> 3 << 1 | bits & 1) } else { key }
 }
 
 /// The key of one queen, with `distance` rows between it and the cut.

@@ -9,29 +9,35 @@
 //!
 //! 1. [`symmetry`] lists the splits of the columns, one for each set of mirror
 //!    images, weighted by how many images it stands for.
-//! 2. [`halves`] lists the [`key`]s of a split's halves, by stacking two
+//! 2. [`halves`] lists the [`key`]s of a split's halves: it [`stack`]s two
 //!    precomputed quarter-board [`strips`] in every way that does not clash. A
 //!    bottom half is a top half upside down, so one generator serves both.
-//! 3. [`join`] partitions the two lists on the busiest diagonals, which skips
-//!    the pairs that clash there, until one list fits in a block.
+//! 3. [`join`] partitions the two lists on the split's busiest diagonals, which
+//!    skips the pairs that clash there, until one list fits in a block.
 //! 4. [`block`] turns that list into bitsets, so that five look-ups find all of
 //!    its keys that suit a key from the other list.
 //!
-//! Splits are independent, so threads share them out. The innermost loops are a
-//! [`kernel`], in a portable and an AVX2 version.
+//! Splits are independent, so threads share them out. The innermost loops are
+//! written once, in the vector operations of a [`kernel`]: a portable one, one
+//! for AVX2 and one for AVX-512.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod block;
 mod halves;
 mod join;
 mod kernel;
 mod key;
+mod portable;
+mod stack;
 mod strips;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 
+use std::array;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -41,10 +47,11 @@ use clap::{Parser, value_parser};
 
 use super::Solver;
 use super::attacks::Attacks;
-use halves::Halves;
+use halves::{Halves, ListBuffers};
 use join::Joiner;
-use kernel::{Kernel, Portable};
-use key::{Key, key_bits};
+use kernel::Kernel;
+use key::{Key, key_bits, seam_key_bits};
+use portable::Portable;
 use symmetry::{Family, Split};
 
 const SOLVER: Solver = Solver { name: "nqueens-count", largest_size: 20 };
@@ -63,9 +70,12 @@ struct Options {
     /// Threads to use on large boards [default: the available cores, up to 16]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
-    /// Do not use AVX2, even where the processor has it
+    /// Do not use AVX2 or AVX-512, even where the processor has them
     #[arg(long)]
     portable: bool,
+    /// Do not use AVX-512, even where the processor has it
+    #[arg(long)]
+    no_avx512: bool,
 }
 
 impl Options {
@@ -90,10 +100,17 @@ fn count_placements(size: usize, options: &Options) -> u64 {
         return count_by_search(Attacks::none(size));
     }
     let threads = options.threads_for(size);
-    match kernel::vector() {
-        Some(kernel) if !options.portable => count_with_narrowest_keys(kernel, size, threads),
-        _ => count_with_narrowest_keys(Portable, size, threads),
+    if !options.portable {
+        if !options.no_avx512
+            && let Some(kernel) = kernel::avx512()
+        {
+            return count_with_narrowest_keys(kernel, size, threads);
+        }
+        if let Some(kernel) = kernel::avx2() {
+            return count_with_narrowest_keys(kernel, size, threads);
+        }
     }
+    count_with_narrowest_keys(Portable, size, threads)
 }
 
 fn count_by_search(row: Attacks) -> u64 {
@@ -116,18 +133,22 @@ fn count_by_join<K: Key>(kernel: impl Kernel, size: usize, threads: usize) -> u6
 }
 
 fn count_family<K: Key>(kernel: impl Kernel, family: &Family, threads: usize) -> u64 {
-    let top_halves = Halves::new(family.size, &family.top_patterns, K::upside_down);
-    let bottom_halves = Halves::new(family.size, &family.bottom_patterns, |key| key);
+    let top_halves = Halves::new(kernel, family.size, &family.top_patterns, K::upside_down);
+    let bottom_halves = Halves::new(kernel, family.size, &family.bottom_patterns, |key| key);
     let next_split = AtomicUsize::new(0);
     let claim_split = || family.splits.get(next_split.fetch_add(1, Ordering::Relaxed));
     sum_over_threads(threads, || {
-        let mut joiner = Joiner::new(key_bits(family.size));
-        let (mut tops, mut bottoms) = (Vec::new(), Vec::new());
+        let mut joiner = Joiner::new(kernel, seam_key_bits(family.size));
+        let (mut top_buffers, mut bottom_buffers) = (ListBuffers::new(), ListBuffers::new());
         let mut total = 0;
         while let Some(&Split { top_columns, bottom_columns, weight }) = claim_split() {
-            top_halves.list(kernel, top_columns, &mut tops);
-            bottom_halves.list(kernel, bottom_columns, &mut bottoms);
-            total += weight * joiner.count_disjoint_pairs(kernel, &tops, &bottoms);
+            let tops = top_halves.list(top_columns, &mut top_buffers);
+            let bottoms = bottom_halves.list(bottom_columns, &mut bottom_buffers);
+            // A diagonal sees most clashes if both halves have many squares on it.
+            let above = top_halves.squares_by_bit(top_columns);
+            let below = bottom_halves.squares_by_bit(bottom_columns);
+            joiner.expect_clashes(array::from_fn(|bit| above[bit] * below[bit]));
+            total += weight * joiner.count_disjoint_pairs(tops, bottoms);
         }
         total
     })

@@ -1,7 +1,8 @@
 //! Tables of strips: peaceful fillings of a few neighbouring rows.
 
+use super::kernel::MAX_VECTOR_BYTES;
 use super::key::Key;
-use super::symmetry::{Columns, all_columns, subsets};
+use super::symmetry::{Columns, subsets};
 use crate::queens::attacks::Attacks;
 
 /// What some queens occupy at the joint between a half's strips, and at the seam.
@@ -13,8 +14,6 @@ pub(super) struct Keys<K> {
 
 impl<K: Key> Keys<K> {
     const NO_QUEENS: Self = Self { joint: K::EMPTY, seam: K::EMPTY };
-    /// Clashes with every strip.
-    const PADDING: Self = Self { joint: K::FULL, seam: K::FULL };
 }
 
 /// Every strip that fits one of some patterns, grouped by the columns that it uses.
@@ -26,6 +25,7 @@ pub(super) struct StripTable<K> {
 
 impl<K: Key> StripTable<K> {
     /// A group alternates between `stride` joint keys and the same strips' seam keys.
+    /// It is padded with full keys, which clash with every strip. `stride` is a power of two.
     pub(super) fn new(
         size: usize,
         patterns: &[&[Columns]],
@@ -34,23 +34,29 @@ impl<K: Key> StripTable<K> {
     ) -> Self {
         let height = patterns[0].len();
         let row_keys = |row| (0..size).map(|column| queen_keys(row, column)).collect();
-        let mut search =
-            Search { queen_keys: (0..height).map(row_keys).collect(), found: Vec::new() };
+        let search = Search { size, queen_keys: (0..height).map(row_keys).collect() };
+        let ranks = Ranks::new(size, height);
 
-        let (mut starts, mut keys) = (Vec::new(), Vec::new());
-        for columns in subsets(all_columns(size), height) {
-            starts.push(keys.len() as u32);
-            search.found.clear();
-            for pattern in patterns {
-                search.fill(pattern, 0, Attacks::within(columns.into()), Keys::NO_QUEENS);
-            }
-            search.found.resize(search.found.len().next_multiple_of(stride), Keys::PADDING);
-            for strips in search.found.chunks(stride) {
-                keys.extend(strips.iter().map(|strip| strip.joint));
-                keys.extend(strips.iter().map(|strip| strip.seam));
-            }
+        // Searching the whole width twice is faster than searching each group's few columns once.
+        let mut group_lens = vec![0_usize; ranks.len];
+        search.for_each_strip(patterns, |columns, _| group_lens[ranks.of(columns)] += 1);
+        let space = |group_len: &usize| 2 * group_len.next_multiple_of(stride);
+        let slack = MAX_VECTOR_BYTES / size_of::<K>();
+        let mut keys = vec![K::FULL; group_lens.iter().map(space).sum::<usize>() + slack];
+
+        // A vector loads faster if it lies within one cache line.
+        let mut starts = vec![keys.as_ptr().align_offset(MAX_VECTOR_BYTES).min(slack) as u32];
+        for (rank, group_len) in group_lens.iter().enumerate() {
+            starts.push(starts[rank] + space(group_len) as u32);
         }
-        starts.push(keys.len() as u32);
+        search.for_each_strip(patterns, |columns, strip| {
+            let rank = ranks.of(columns);
+            group_lens[rank] -= 1;
+            let lane = group_lens[rank] & (stride - 1);
+            let place = starts[rank] as usize + 2 * (group_lens[rank] - lane) + lane;
+            keys[place] = strip.joint;
+            keys[place + stride] = strip.seam;
+        });
         Self { starts, keys }
     }
 
@@ -71,18 +77,21 @@ pub(super) struct Ranks {
     by_high_bits: [u16; HALF_MASK_VALUES],
     /// How far after that set these low bits come, whatever the high bits are.
     by_low_bits: [u16; HALF_MASK_VALUES],
+    len: usize,
 }
 
 impl Ranks {
     pub(super) fn new(size: usize, column_count: usize) -> Self {
         let mut by_high_bits = [u16::MAX; HALF_MASK_VALUES];
         let mut by_low_bits = [0; HALF_MASK_VALUES];
-        for (rank, columns) in (0..).zip(subsets(all_columns(size), column_count)) {
+        let mut rank = 0;
+        for columns in subsets(size, column_count) {
             let (high, low) = Self::high_and_low_bits(columns);
             by_high_bits[high] = by_high_bits[high].min(rank);
             by_low_bits[low] = rank - by_high_bits[high];
+            rank += 1;
         }
-        Self { by_high_bits, by_low_bits }
+        Self { by_high_bits, by_low_bits, len: rank.into() }
     }
 
     #[inline]
@@ -101,20 +110,36 @@ impl Ranks {
 }
 
 struct Search<K> {
+    size: usize,
     /// By row, then by column.
     queen_keys: Vec<Vec<Keys<K>>>,
-    found: Vec<Keys<K>>,
 }
 
 impl<K: Key> Search<K> {
-    fn fill(&mut self, pattern: &[Columns], row: usize, attacks: Attacks, keys: Keys<K>) {
-        let Some(&open_squares) = pattern.get(row) else {
-            return self.found.push(keys);
-        };
-        for square in attacks.safe_squares_among(open_squares.into()) {
-            let queen = self.queen_keys[row][square.trailing_zeros() as usize];
+    fn for_each_strip(&self, patterns: &[&[Columns]], mut visit: impl FnMut(Columns, Keys<K>)) {
+        for pattern in patterns {
+            self.fill(pattern, Attacks::none(self.size), 0, Keys::NO_QUEENS, &mut visit);
+        }
+    }
+
+    fn fill(
+        &self,
+        rows_left: &[Columns],
+        attacks: Attacks,
+        columns: Columns,
+        keys: Keys<K>,
+        visit: &mut impl FnMut(Columns, Keys<K>),
+    ) {
+        let queen_keys = &self.queen_keys[self.queen_keys.len() - rows_left.len()];
+        for square in attacks.safe_squares_among(rows_left[0].into()) {
+            let queen = queen_keys[square.trailing_zeros() as usize];
             let keys = Keys { joint: keys.joint | queen.joint, seam: keys.seam | queen.seam };
-            self.fill(pattern, row + 1, attacks.below(square), keys);
+            let columns = columns | square as Columns;
+            if rows_left.len() == 1 {
+                visit(columns, keys);
+            } else {
+                self.fill(&rows_left[1..], attacks.below(square), columns, keys, visit);
+            }
         }
     }
 }

@@ -27,15 +27,27 @@ pub(super) fn families(size: usize) -> Vec<Family> {
     if size % 2 == 1 { vec![centred(size), off_centre(size)] } else { vec![centred(size)] }
 }
 
-/// The subsets of `columns` that have `count` members, in increasing order.
-pub(super) fn subsets(columns: Columns, count: usize) -> impl Iterator<Item = Columns> {
-    let next = move |&subset: &Columns| {
-        (subset != columns).then(|| subset.wrapping_sub(columns) & columns)
+/// The sets of `count` out of the first `size` columns, in increasing order. `count` is not 0.
+pub(super) fn subsets(size: usize, count: usize) -> impl Iterator<Item = Columns> {
+    // The lowest run of columns carries one upward, and its others start again from the bottom.
+    let next = |&set: &Columns| {
+        let carried = set + (set & set.wrapping_neg());
+        Some(carried | (set & !carried) >> (set.trailing_zeros() + 1))
     };
-    std::iter::successors(Some(0), next).filter(move |subset| subset.count_ones() as usize == count)
+    std::iter::successors(Some(all_columns(count)), next).take_while(move |set| set >> size == 0)
 }
 
-pub(super) fn all_columns(size: usize) -> Columns {
+/// The columns that a bottom half may have. An odd board's middle column is the top half's.
+fn bottom_column_sets(size: usize) -> impl Iterator<Item = Columns> {
+    subsets(size, size / 2).filter(move |set| set & middle_column(size) == 0)
+}
+
+/// Empty on an even board.
+fn middle_column(size: usize) -> Columns {
+    Columns::from(size % 2 == 1) << (size / 2)
+}
+
+fn all_columns(size: usize) -> Columns {
     (1 << size) - 1
 }
 
@@ -48,9 +60,9 @@ fn mirror(columns: Columns, size: usize) -> Columns {
 /// Turning the board upside down swaps a split's sides and a mirror reverses
 /// them. Neither changes its count, so the least of its images stands for all.
 fn centred(size: usize) -> Family {
-    let centre_queen = Columns::from(size % 2 == 1) << (size / 2);
+    let centre_queen = middle_column(size);
     let columns = all_columns(size) ^ centre_queen;
-    let splits = subsets(columns, size / 2).filter_map(|bottom_columns| {
+    let splits = bottom_column_sets(size).filter_map(|bottom_columns| {
         let others = columns ^ bottom_columns;
         let images = [others, mirror(bottom_columns, size), mirror(others, size)];
         let weight = if images.contains(&bottom_columns) { 2 } else { 4 };
@@ -77,14 +89,14 @@ fn centred(size: usize) -> Family {
 /// each other, and the lesser of their splits stands for both.
 fn off_centre(size: usize) -> Family {
     let middle = size / 2;
-    let middle_column: Columns = 1 << middle;
+    let middle_column = middle_column(size);
     let top_pattern = |offset: usize| {
         let mut rows = vec![all_columns(size); middle + 1];
         rows[..offset].fill(all_columns(size) ^ middle_column);
         rows[0] = middle_column << offset | middle_column >> offset;
         rows
     };
-    let splits = subsets(all_columns(size) ^ middle_column, middle).filter_map(|bottom_columns| {
+    let splits = bottom_column_sets(size).filter_map(|bottom_columns| {
         let top_columns = all_columns(size) ^ bottom_columns;
         let image = mirror(bottom_columns, size);
         let weight = if image == bottom_columns { 4 } else { 8 };

@@ -6,7 +6,10 @@ macro_rules! with_each_kernel {
     (|$kernel:ident| $check:expr) => {{
         let $kernel = Portable;
         $check;
-        if let Some($kernel) = kernel::vector() {
+        if let Some($kernel) = kernel::avx2() {
+            $check;
+        }
+        if let Some($kernel) = kernel::avx512() {
             $check;
         }
     }};
@@ -46,13 +49,15 @@ fn scattered_keys(count: usize, key_bits: u32, seed: u64) -> Vec<u64> {
 
 fn assert_joins_like_a_double_loop(key_bits: u32, a: &[u64], b: &[u64]) {
     let expected = a.iter().flat_map(|a| b.iter().filter(move |&b| a & b == 0)).count() as u64;
-    with_each_kernel!(|kernel| assert_eq!(
-        Joiner::new(key_bits).count_disjoint_pairs(kernel, a, b),
-        expected,
-        "{} by {} keys of {key_bits} bits",
-        a.len(),
-        b.len()
-    ));
+    with_each_kernel!(|kernel| {
+        let mut joiner = Joiner::new(kernel, key_bits);
+        // No estimate may change the count, whichever bits it favours.
+        for likelihood in [[0; _], array::from_fn(|bit| bit as u8), [u8::MAX; _]] {
+            joiner.expect_clashes(likelihood);
+            let count = joiner.count_disjoint_pairs(a, b);
+            assert_eq!(count, expected, "{} by {} keys of {key_bits} bits", a.len(), b.len());
+        }
+    });
 }
 
 #[test]
@@ -81,6 +86,7 @@ fn partitioning_keeps_every_disjoint_pair() {
     for key_bits in [6, 30, 32, 34, 38] {
         for count in [0, 1, 7, 255, 256, 257, 512, 513, 768, 769, 5000] {
             let a = scattered_keys(count, key_bits, 1);
+            assert_joins_like_a_double_loop(key_bits, &a, &scattered_keys(7, key_bits, 2));
             assert_joins_like_a_double_loop(key_bits, &a, &scattered_keys(2001, key_bits, 2));
         }
     }
@@ -106,8 +112,24 @@ fn a_split_of_each_large_board_agrees_with_the_plain_search() {
 }
 
 #[test]
+fn no_top_half_of_an_odd_board_sets_a_dropped_bit() {
+    for size in (5..=SOLVER.largest_size).step_by(2) {
+        for pattern in symmetry::families(size).into_iter().flat_map(|family| family.top_patterns) {
+            for (row, open) in pattern.into_iter().enumerate() {
+                for column in (0..size).filter(|column| open >> column & 1 == 1) {
+                    let key = key::queen_key::<u64>(size, row, column).upside_down();
+                    let kept = key::seam_key(size, key);
+                    assert_eq!(kept.count_ones(), key.count_ones(), "N = {size}, row {row}");
+                    assert_eq!(kept >> seam_key_bits(size), 0, "N = {size}, row {row}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn only_large_boards_start_threads() {
-    let options = Options { threads: Some(8), portable: false };
+    let options = Options { threads: Some(8), portable: false, no_avx512: false };
     assert_eq!(options.threads_for(SMALLEST_THREADED_SIZE - 1), 1);
     assert_eq!(options.threads_for(SMALLEST_THREADED_SIZE), 8);
 }
