@@ -11,7 +11,7 @@ use crate::toolchain::WarmRuntime;
 use anyhow::Result;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// A run that takes this many times as long as starting the runtime has little to gain from it.
 const PATIENCE_IN_STARTS: u32 = 8;
@@ -19,9 +19,12 @@ const LEAST_PATIENCE: Duration = Duration::from_millis(250);
 /// Ends a runtime that spins while ojkit is suspended. One that is needed longer is started again.
 const LIFETIME_CPU: Duration = Duration::from_secs(60);
 const LIFETIME: Duration = Duration::from_secs(3600);
-/// A runtime is given up once it has been lost this often, and once more for each so many runs.
-const FIRST_LOSSES: u64 = 3;
-const RUNS_FOR_A_LOSS: u64 = 30;
+/// Warm runs are given up after this many misses, and one more for each so many runs.
+const FIRST_MISSES: u64 = 3;
+const RUNS_FOR_A_MISS: u64 = 30;
+/// A runtime that needs renewing serves this share of the runs so far, and at least a few.
+const RENEWAL_DIVISOR: u64 = 8;
+const LEAST_RUNS_TO_RENEWAL: u64 = 4;
 /// As much as a worker gives of a fresh run's output, to compare with.
 const LARGEST_OUTPUT: Bytes = Bytes::mb(1);
 /// Runs 1, 2, 4, 8 and so on are samples, and then one in this many.
@@ -39,7 +42,7 @@ pub struct WarmProgram {
 struct State {
     idle: Vec<Resident>,
     runs: u64,
-    losses: u64,
+    misses: u64,
     has_differed: bool,
 }
 
@@ -47,6 +50,8 @@ pub struct WarmRun {
     pub printed: Vec<u8>,
     /// Whether it must be compared with a fresh run, even if nothing seems wrong.
     pub is_sample: bool,
+    /// `None` for a runtime's first run, which is slow.
+    time: Option<Duration>,
 }
 
 impl WarmProgram {
@@ -64,41 +69,53 @@ impl WarmProgram {
     ) -> Result<Option<WarmRun>> {
         let idle = {
             let mut state = self.state();
-            if state.has_differed || state.losses >= FIRST_LOSSES + state.runs / RUNS_FOR_A_LOSS {
+            if state.has_differed || state.misses >= FIRST_MISSES + state.runs / RUNS_FOR_A_MISS {
                 state.idle.clear();
                 return Ok(None);
             }
             state.idle.pop()
         };
-        let run = || -> Result<_> {
-            let mut resident = idle.map_or_else(|| self.start(scratch, cancel), Ok)?;
-            let patience = LEAST_PATIENCE.max(PATIENCE_IN_STARTS * resident.start_time);
-            let printed = resident.run(args, input, patience.min(self.limits.cpu / 4), cancel)?;
-            Ok((resident, printed))
-        };
-        match run() {
-            Ok((resident, printed)) => {
-                let mut state = self.state();
-                state.idle.push(resident);
-                state.runs += u64::from(printed.is_some());
-                let is_sample =
-                    state.runs.is_power_of_two() || state.runs.is_multiple_of(LATE_SAMPLES);
-                Ok(printed.map(|printed| WarmRun { printed, is_sample }))
-            }
-            Err(error) if error.is::<Cancelled>() => Err(error),
+        let resident = idle.map_or_else(|| self.start(scratch, cancel), Ok);
+        match resident.and_then(|resident| self.run_in(resident, args, input, cancel)) {
             // If the machine is at fault, the fresh run will say so.
-            Err(_) => {
-                self.state().losses += 1;
-                Ok(None)
-            }
+            Err(error) if !error.is::<Cancelled>() => Ok(None),
+            run => run,
         }
+    }
+
+    fn run_in(
+        &self,
+        mut resident: Resident,
+        args: &[String],
+        input: Option<&Path>,
+        cancel: &Cancel,
+    ) -> Result<Option<WarmRun>> {
+        let patience = LEAST_PATIENCE.max(PATIENCE_IN_STARTS * resident.start_time);
+        let began = Instant::now();
+        let printed = resident.run(args, input, patience.min(self.limits.cpu / 4), cancel)?;
+        let time = (resident.runs > 1).then(|| began.elapsed());
+
+        let mut state = self.state();
+        state.runs += u64::from(printed.is_some());
+        let is_sample = state.runs.is_power_of_two() || state.runs.is_multiple_of(LATE_SAMPLES);
+        let is_spent = resident.runs >= LEAST_RUNS_TO_RENEWAL.max(state.runs / RENEWAL_DIVISOR);
+        if !(is_spent && self.runtime.needs_renewing()) {
+            state.idle.push(resident);
+        }
+        Ok(printed.map(|printed| WarmRun { printed, is_sample, time }))
+    }
+
+    /// Says that a fresh process succeeded where [`Self::run`] offered nothing.
+    pub fn count_miss(&self) {
+        self.state().misses += 1;
     }
 
     /// Whether a fresh run, which printed `fresh` if it succeeded, bears out a warm one.
     /// If not, the program runs warm no more.
-    pub fn confirm(&self, warm: &WarmRun, fresh: Option<&[u8]>) -> bool {
-        let agrees = fresh == Some(&warm.printed);
-        self.state().has_differed |= !agrees;
+    pub fn confirm(&self, warm: &WarmRun, fresh: Option<&[u8]>, fresh_time: Duration) -> bool {
+        let (mut state, agrees) = (self.state(), fresh == Some(&warm.printed));
+        state.has_differed |= !agrees;
+        state.misses += u64::from(warm.time.is_some_and(|time| time > fresh_time));
         agrees
     }
 

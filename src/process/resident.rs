@@ -40,6 +40,7 @@ pub struct Resident {
     working_folder: PathBuf,
     /// How long it took to be ready.
     pub start_time: Duration,
+    pub runs: u64,
     _folder: TempDir,
 }
 
@@ -77,6 +78,7 @@ impl Resident {
             output_limit: limits.output,
             working_folder,
             start_time: began.elapsed(),
+            runs: 0,
             _folder: folder,
         })
     }
@@ -97,6 +99,7 @@ impl Resident {
         self.input.set_len(length)?;
         self.stdout.set_len(0)?;
 
+        self.runs += 1;
         self.requests.send(args.join(" ") + "\n")?;
         let succeeded = next_reply(&self.replies, patience, cancel)?;
         workdir::empty(&self.working_folder)?;

@@ -108,7 +108,7 @@ impl StressRunner<'_> {
             if is_accepted == Some(true) && run.as_ref().is_some_and(|run| !run.is_sample) {
                 return Ok(Attempt::Passed { was_warm: true });
             }
-            warm_run = run.map(|run| (warm, run));
+            warm_run = run;
         }
         let began = Instant::now();
         let result = match worker.judge(&self.config, case, cancel) {
@@ -117,9 +117,14 @@ impl StressRunner<'_> {
             }
             result => result?,
         };
-        if let Some((warm, run)) = warm_run {
-            let has_finished = matches!(result.verdict, Verdict::Ac | Verdict::Pe | Verdict::Wa);
-            warm.confirm(&run, has_finished.then(|| worker.last_output()).as_deref());
+        let has_finished = matches!(result.verdict, Verdict::Ac | Verdict::Pe | Verdict::Wa);
+        match (&self.warm_solution, warm_run) {
+            (Some(warm), Some(run)) => {
+                let printed = has_finished.then(|| worker.last_output());
+                warm.confirm(&run, printed.as_deref(), result.usage.unwrap_or_default().wall);
+            }
+            (Some(warm), None) if has_finished => warm.count_miss(),
+            _ => {}
         }
         if result.verdict == Verdict::Ac {
             return Ok(Attempt::Passed { was_warm: false });

@@ -7,6 +7,7 @@ use crate::judge::{JudgeProgram, ProgramRun, Validation, WarmProgram, WarmRun, W
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 pub struct Tool {
     pub program: JudgeProgram,
@@ -16,6 +17,12 @@ pub struct Tool {
 impl From<JudgeProgram> for Tool {
     fn from(program: JudgeProgram) -> Self {
         Self { program, warm: None }
+    }
+}
+
+impl Tool {
+    fn count_miss(&self) {
+        self.warm.iter().for_each(WarmProgram::count_miss);
     }
 }
 
@@ -64,7 +71,11 @@ impl<'a> Errands<'a> {
         cancel: &Cancel,
     ) -> Result<ProgramRun> {
         let Some((warm, run)) = self.run_warm(&errand, cancel)? else {
-            return errand.run_fresh(workbench, output, cancel);
+            let run = errand.run_fresh(workbench, output, cancel)?;
+            if matches!(run, ProgramRun::Succeeded) {
+                errand.tool.count_miss();
+            }
+            return Ok(run);
         };
         replace(output, &run.printed)?;
         self.unconfirmed.push((errand, warm, run));
@@ -80,7 +91,11 @@ impl<'a> Errands<'a> {
     ) -> Result<Validation> {
         let errand = Errand::reading(validator, input);
         let Some((warm, run)) = self.run_warm(&errand, cancel)? else {
-            return validator.program.validate(workbench, input, cancel);
+            let validation = validator.program.validate(workbench, input, cancel)?;
+            if matches!(validation, Validation::Valid) {
+                validator.count_miss();
+            }
+            return Ok(validation);
         };
         self.unconfirmed.push((errand, warm, run));
         Ok(Validation::Valid)
@@ -101,11 +116,12 @@ impl<'a> Errands<'a> {
         let output = workbench.file("fresh.out");
         for (errand, warm, run) in self.unconfirmed {
             if all || run.is_sample {
+                let began = Instant::now();
                 let fresh = match errand.run_fresh(workbench, &output, cancel)? {
                     ProgramRun::Succeeded => Some(fs::read(&output)?),
                     ProgramRun::Failed(_) => None,
                 };
-                if !warm.confirm(&run, fresh.as_deref()) {
+                if !warm.confirm(&run, fresh.as_deref(), began.elapsed()) {
                     return Ok(false);
                 }
             }

@@ -122,6 +122,8 @@ fn python_stays_warm_and_starts_each_input_afresh() {
         "import math, sys\nprint(2 * int(input()) + hasattr(math, 'seen'))\nmath.seen = 1\n\
          print('debug', file=sys.stderr)\nopen('left', 'x')",
         "out = open(1, 'w')\nif __name__ == '__main__': out.write(str(2 * int(open(0).read())))",
+        "import io, os, sys\nclass Out(io.StringIO):\n def flush(self): os.write(1, self.getvalue().encode()); self.truncate(0)\n\
+         sys.stdout = Out()\nprint(2 * int(input()))",
         "print(2 * int(open('/dev/stdin').read()))\nexit(0)\nprint(1)",
         "import sys, threading\nsys.setrecursionlimit(10**6)\nthreading.stack_size(1 << 26)\n\
          def deep(n): return n and 1 + deep(n - 1)\n\
@@ -139,6 +141,7 @@ fn python_fails_warm_where_it_fails_fresh() {
     let desk = desk();
     for (mistake, flags, verdict) in [
         ("exit(3)", "", "RE"),
+        ("exit(0.0)", "", "RE"),
         ("(deep := lambda n: n and deep(n - 1))(1500)", "", "RE"),
         ("held = b'x' * (200 << 20)", "-m 32", "MLE"),
         ("__import__('time').sleep(60)", "-t 0.1", "TLE"),
@@ -149,14 +152,39 @@ fn python_fails_warm_where_it_fails_fresh() {
     desk.assert_nothing_left();
 }
 
+#[cfg(unix)]
+#[test]
+fn python_meets_many_orders_of_a_set() {
+    needs!("python3");
+    // A string's hash decides its place in a set. Only warm runs record theirs.
+    let source = "import sys\nn = int(input())\nis_warm = sys._getframe().f_back is not None\n\
+        with open(SEEN, 'a') as seen: seen.write(f'{hash(\"a\")}\\n' * is_warm)\nprint(2 * n)";
+    let desk = desk();
+    let source = source.replace("SEEN", &format!("{:?}", desk.path("seen")));
+    assert_passes(&desk, "a.py", &source, "--no-guard");
+    let seen = desk.read("seen");
+    assert!(seen.lines().collect::<std::collections::HashSet<_>>().len() > 3, "{seen}");
+}
+
+#[test]
+fn a_program_that_cannot_run_warm_is_soon_left_to_fresh_processes() {
+    needs!("node");
+    let desk = desk();
+    let log = format!("fs.appendFileSync({:?}, `${{{IS_WARM}}} `)", desk.path("log"));
+    let source = node(&format!("{log}; require('child_process'); console.log(2 * read())"));
+    stress(&desk, "a.js", &source, "--no-guard --count 12").exits(0);
+    let log = desk.read("log");
+    assert!(log.matches("true").count() <= 3 && log.matches("false").count() == 12, "{log}");
+}
+
 #[test]
 fn node_stays_warm_and_starts_each_input_afresh() {
     needs!("node");
     let desk = desk();
     for body in [
-        "const seen = globalThis.seen ?? [].seen ?? fs.seen ?? process.env.SEEN ?? 0;
+        "const seen = globalThis.seen ?? [].seen ?? fs.seen ?? Buffer.seen ?? process.env.SEEN ?? 0;
          console.log(2 * read() + seen); console.error('debug');
-         globalThis.seen = Array.prototype.seen = fs.seen = process.env.SEEN = 1;
+         globalThis.seen = Array.prototype.seen = fs.seen = Buffer.seen = process.env.SEEN = 1;
          fs.writeFileSync('left', '', { flag: 'wx' });",
         "lines().on('line', (n) => { console.log(2 * n); process.exit(); }).on('close', () => console.log(1));
          setInterval(() => console.log(1), 60_000);",

@@ -12,16 +12,12 @@ use std::ffi::OsString;
 
 struct Kind {
     source: &'static str,
-    /// For the interpreter, ahead of the language's own.
-    flags: &'static [&'static str],
     /// A program with one of these in its text may leave something behind for its next run.
     risky_words: &'static [&'static str],
 }
 
 const JAVA: Kind = Kind {
     source: include_str!("OjkitWarm.java"),
-    // The solution's classes never live long enough to repay the slower compiler.
-    flags: &["-XX:TieredStopAtLevel=1"],
     risky_words: &[
         "getRuntime",
         "ProcessBuilder",
@@ -30,7 +26,6 @@ const JAVA: Kind = Kind {
         "getProperties",
         "setDefault",
         "finalize",
-        "java.lang.reflect",
         "setAccessible",
         "java.util.logging",
     ],
@@ -38,33 +33,36 @@ const JAVA: Kind = Kind {
 
 const PYTHON: Kind = Kind {
     source: include_str!("ojkit_warm.py"),
-    flags: &[],
     risky_words: &[
         "subprocess",
         "multiprocessing",
         "ProcessPool",
-        "fork",
-        "spawn",
+        "fork(",
+        "posix_spawn",
+        "spawnl",
+        "spawnv",
         "popen",
         "system(",
     ],
 };
 
 /// The runtime itself refuses the modules that could leave anything behind.
-const NODE: Kind = Kind { source: include_str!("ojkit_warm.cjs"), flags: &[], risky_words: &[] };
+const NODE: Kind = Kind { source: include_str!("ojkit_warm.cjs"), risky_words: &[] };
 
 pub struct WarmRuntime {
     program: Program,
-    flags: &'static [&'static str],
     /// They name the solution.
     args: Vec<OsString>,
 }
 
 impl WarmRuntime {
+    /// Python chooses the order of its sets when it starts, and a solution may be wrong in only some.
+    pub fn needs_renewing(&self) -> bool {
+        self.program.language().is_some_and(|language| language.family == Family::Python)
+    }
+
     pub fn command(&self, memory: Bytes) -> Command {
-        let mut command = self.program.command(memory).args(&self.args);
-        command.args.splice(..0, self.flags.iter().map(Into::into));
-        command
+        self.program.command(memory).args(&self.args)
     }
 }
 
@@ -93,6 +91,6 @@ impl Toolchain {
         let path = folder.path().join("runtime");
         files::write_with_folders(&path, kind.source).ok()?;
         let program = self.build_unrecorded(&path, Some(language), true).ok()?;
-        Some(WarmRuntime { program, flags: kind.flags, args })
+        Some(WarmRuntime { program, args })
     }
 }

@@ -10,20 +10,14 @@ const DIALOGUE = 2;
 const SUCCEEDED = "\x06";
 const FAILED = "\x15";
 /** These start nothing that outlasts a run. */
-const MODULES = "assert buffer events fs os path readline readline/promises string_decoder util";
-/** A context's globals are slow to look up, so the solution gets these as variables. */
-const BUILTINS =
-  "Array, BigInt, Boolean, Float64Array, Infinity, Int32Array, JSON, Map, Math, Number, Object, " +
-  "Set, String, Uint8Array, Uint32Array, isNaN, parseFloat, parseInt";
+const MODULES =
+  "assert buffer events fs os path perf_hooks readline readline/promises string_decoder util";
 const LOCALS = ["exports", "require", "module", "__filename", "__dirname"];
 /** Thrown to leave the solution when it calls `process.exit`. */
 const EXIT = Symbol("exit");
 
 const file = process.argv[2];
-const source = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
-// By itself first: between the brackets below, a stray `}` could pass for correct.
-vm.compileFunction(source, LOCALS);
-const script = new vm.Script(`((${BUILTINS}) => function (${LOCALS}) {${source}\n})(${BUILTINS})`);
+const source = fs.readFileSync(file, "utf8");
 const inputFile = fs.fstatSync(0).ino;
 
 /** @param {(bytes: Buffer) => void} write */
@@ -36,9 +30,17 @@ function writable(write) {
   });
 }
 
+/**
+ * Stands for one of Node's own objects. What the solution sets on it does not reach the next run.
+ * @param {any} original
+ */
+function standIn(original) {
+  return Object.setPrototypeOf(typeof original === "function" ? original.bind() : {}, original);
+}
+
 /** What the solution sees as `process`. */
 class Process extends EventEmitter {
-  /** @type {number | undefined} */
+  /** @type {unknown} */
   exitCode;
   /** @type {fs.ReadStream | undefined} */
   #stdin;
@@ -67,7 +69,7 @@ class Run {
 
   /** @param {string[]} args */
   constructor(args) {
-    /** @param {number} [code] */
+    /** @param {unknown} [code] */
     const exit = (code) => {
       this.process.exitCode = code ?? this.process.exitCode;
       this.exit();
@@ -78,37 +80,39 @@ class Run {
 
   start() {
     const module = { exports: {} };
-    const modules = new Map([["process", this.process]]);
+    const console = new Console(this.process.stdout, this.process.stderr);
+    /** @type {Map<string, unknown>} */
+    const modules = new Map(Object.entries({ console, process: this.process }));
     const load = (/** @type {string} */ given) => {
       const name = given.replace(/^node:/, "");
-      if (!modules.has(name)) modules.set(name, this.copyOfModule(name));
+      if (!modules.has(name)) modules.set(name, this.loadModule(name));
       return modules.get(name);
     };
-    const context = vm.createContext({
-      Buffer,
-      TextDecoder,
-      TextEncoder,
-      console: new Console(this.process.stdout, this.process.stderr),
+    // Before Node 20.18 there is no such constant, and a context's globals are slow to use.
+    const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
+    Object.assign(context, this.timerFunctions(), {
+      Buffer: standIn(Buffer),
+      TextDecoder: standIn(TextDecoder),
+      TextEncoder: standIn(TextEncoder),
+      console,
+      global: context,
+      performance: { now: () => performance.now() },
       process: this.process,
-      queueMicrotask,
-      ...this.timerFunctions(),
+      queueMicrotask: standIn(queueMicrotask),
+      structuredClone: standIn(structuredClone),
     });
-    context.global = context;
     const locals = [module.exports, Object.assign(load, { main: module }), module];
-    script.runInContext(context).call(module.exports, ...locals, file, path.dirname(file));
+    const solution = vm.compileFunction(source, LOCALS, { parsingContext: context });
+    solution.call(module.exports, ...locals, file, path.dirname(file));
   }
 
-  /**
-   * What the solution sets on it does not reach the next run.
-   * @param {string} name
-   */
-  copyOfModule(name) {
+  /** @param {string} name */
+  loadModule(name) {
     if (!MODULES.split(" ").includes(name)) {
       this.end(false);
       throw EXIT;
     }
-    const original = require(name);
-    return typeof original === "function" ? original : Object.create(original);
+    return standIn(require(name));
   }
 
   timerFunctions() {
@@ -135,7 +139,7 @@ class Run {
     const listeners = this.process.listeners("exit");
     this.process.removeAllListeners("exit");
     for (const listener of listeners) listener(this.process.exitCode ?? 0);
-    this.end(!this.process.exitCode);
+    this.end((this.process.exitCode ?? 0) === 0);
   }
 
   /**

@@ -51,16 +51,17 @@ def run_as_main(code: CodeType) -> None:
     try:
         exec(code, vars(solution))  # noqa: S102 (running the solution is the job)
     except SystemExit as leaving:
-        if leaving.code is not None and leaving.code != 0:
+        is_zero = isinstance(leaving.code, int) and leaving.code == 0
+        if leaving.code is not None and not is_zero:
             raise
 
 
 def exit_quickly() -> None:
     """Taking the interpreter apart would be most of a short run's time."""
+    if not getattr(sys.stdout, "closed", False):
+        sys.stdout.flush()
     # This closes the solution's own files.
     vars(sys.modules["__main__"]).clear()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
     os._exit(0)
 
 
