@@ -87,7 +87,9 @@ impl Recipe {
             cache.mark_as_speed_up(folder)?;
             Ok(includes)
         });
-        if made.as_ref().is_err_and(|error| !error.is::<Cancelled>()) {
+        let was_cancelled = made.as_ref().is_err_and(|error| error.is::<Cancelled>());
+        // One that cannot be found again would otherwise be made anew after every edit.
+        if !was_cancelled && self.find(cache).is_none() {
             cache.write_note(&self.failure_key(cache), &SystemTime::now());
         }
         made
