@@ -47,7 +47,8 @@ impl Cache {
 /// An order that this process has taken. Dropping it makes room for the next.
 pub struct Order {
     pub cache: Cache,
-    _request: File,
+    /// Taken only on drop.
+    request: Option<File>,
 }
 
 impl Order {
@@ -66,7 +67,7 @@ impl Order {
             drafts: Scratch::new_in(&folder)?.into(),
             in_use: Default::default(),
         };
-        Ok((Self { cache, _request: file }, request))
+        Ok((Self { cache, request: Some(file) }, request))
     }
 
     /// True once the cache has been cleared or deleted, too.
@@ -89,7 +90,8 @@ impl Drop for Order {
         let _lock = lock_entries(&self.cache.root);
         // Meanwhile the folder may have become another order's.
         if !self.is_withdrawn() {
-            drop(self.cache.drafts.take());
+            // Windows may not remove a folder with an open file in it.
+            drop((self.cache.drafts.take(), self.request.take()));
             let _ = fs::remove_dir_all(self.cache.root.join(FOLDER));
         }
     }

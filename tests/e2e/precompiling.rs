@@ -164,7 +164,7 @@ fn a_folder_gets_one_header_and_none_when_that_is_turned_off() {
 #[test]
 fn headers_keep_to_a_third_of_the_cache() {
     needs!("g++");
-    let fake = r#"case "$*" in *c++-header*) head -c 400000 /dev/zero > output; exit;; esac"#;
+    let fake = r#"case "$*" in *c++-header*) head -c 400000 /dev/zero > header.out; exit;; esac"#;
     let desk = desk_with_compiler("g++", fake);
     let config = fs::read_to_string(desk.home().join("config.toml")).unwrap();
     for (limit, header, kept) in [

@@ -17,7 +17,8 @@ use std::path::Path;
 
 /// What is precompiled: one `#include` on each line.
 const LIST: &str = "ojkit-leading-includes.h";
-const OUTPUT: &str = "output";
+/// To a name with no extension, MinGW would add `.exe`.
+const OUTPUT: &str = "header.out";
 /// With these, the flags do not tell what GCC has read before the source, or as which language.
 const OBSCURING_FLAGS: [&str; 5] = ["-include", "--include", "-imacros", "-x", "@"];
 
