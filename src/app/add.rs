@@ -105,7 +105,7 @@ fn clean_text(given: Given, part: Part) -> Result<String> {
             part = part.name()
         );
     }
-    let mut clean = text::with_plain_spaces(&decoded).replace("\r\n", "\n").replace('\r', "\n");
+    let mut clean = text::with_plain_line_ends(&text::with_plain_spaces(&decoded));
     if !clean.is_empty() && !clean.ends_with('\n') {
         clean.push('\n');
     }

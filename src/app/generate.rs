@@ -2,7 +2,7 @@
 
 use super::Workspace;
 use crate::base::error::Explain;
-use crate::base::files::{Draft, cannot_write};
+use crate::base::files::{Draft, cannot_write, make_folders_for};
 use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::cases::PIN_EXTENSION;
@@ -128,8 +128,7 @@ fn write_changed(mut files: Vec<(PathBuf, Vec<u8>)>, force: bool) -> Result<usiz
     // All are written before any is put in place, so a full disk leaves no input with an old output.
     let mut drafts = Vec::new();
     for (path, contents) in &files {
-        let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
-        let draft = folders.and_then(|()| Draft::new(path, contents));
+        let draft = make_folders_for(path).and_then(|()| Draft::new(path, contents));
         drafts.push((path, draft.explain(|| cannot_write(path))?));
     }
     for (path, draft) in drafts {

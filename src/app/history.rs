@@ -1,7 +1,7 @@
 //! The user's judgements, one JSON object a line. Lines are only ever appended.
 
 use super::Workspace;
-use crate::base::files::cannot_read;
+use crate::base::files::{cannot_read, make_folders_for};
 use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
@@ -134,7 +134,7 @@ pub(super) fn remember(
 }
 
 fn append(path: &Path, records: &[Record]) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    make_folders_for(path)?;
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     // One write to a file opened for appending does not mix with another's, so this needs no lock.
     let mut lines = Vec::new();

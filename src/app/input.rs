@@ -2,13 +2,12 @@
 
 use super::Workspace;
 use crate::base::error::Explain;
-use crate::base::files::{self, cannot_write};
+use crate::base::files;
 use crate::base::text::Text;
 use crate::base::units::Bytes;
 use crate::cases::{self, Cleaning};
 use crate::judge::Task;
 use anyhow::Result;
-use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -36,12 +35,11 @@ impl InputSource {
         let given = folder.path().join("given");
         let (path, origin) = match self {
             Self::File(path) => {
-                fs::write(&given, files::read(path, LARGEST_INPUT)?)
-                    .explain(|| cannot_write(&given))?;
+                files::write_with_folders(&given, files::read(path, LARGEST_INPUT)?)?;
                 (given, Text::verbatim(path.display().to_string()))
             }
             Self::Piped(bytes) => {
-                fs::write(&given, bytes).explain(|| cannot_write(&given))?;
+                files::write_with_folders(&given, bytes)?;
                 (given, text!("stdin", "표준 입력"))
             }
             Self::FirstCase => {

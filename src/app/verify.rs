@@ -2,6 +2,7 @@
 
 use super::{Conclusion, Workspace, submissions};
 use crate::base::error::Explain;
+use crate::base::files;
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use crate::judge::{self, Judge, Observer, Overrides, SolutionSource, Submission, Task};
@@ -92,8 +93,7 @@ fn own_solution(problem: &Problem, task: &Arc<Task>, variants: &[Variant]) -> Op
         .reference
         .as_ref()
         .filter(|path| variants.iter().all(|other| other.path != **path))?;
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let mut reference = declared(&name, SolutionSource::Reference(path.clone()));
+    let mut reference = declared(&files::name_of(path), SolutionSource::Reference(path.clone()));
     reference.notes.extend(problem.binary.as_ref().map(|binary| {
         text!(
             "the reference solution, as the {binary} binary is not beside ojkit",

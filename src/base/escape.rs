@@ -1,6 +1,7 @@
 //! Makes other people's bytes safe to print, and invisible characters visible.
 
 use std::fmt::Write;
+use std::path::Path;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// One line of text: control characters, invisible characters and invalid UTF-8 become escapes.
@@ -44,6 +45,11 @@ pub fn word(text: &str) -> String {
         return line(format!("\"{text}\""));
     }
     line(&*shlex::try_quote(text).unwrap_or(text.into()))
+}
+
+/// As [`word`].
+pub fn path(path: &Path) -> String {
+    word(&path.to_string_lossy())
 }
 
 /// Cuts `text` to `columns` terminal columns, marking the cut.

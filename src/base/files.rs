@@ -2,10 +2,11 @@
 
 use crate::base::encoding;
 use crate::base::error::Explain;
-use crate::base::text::Text;
+use crate::base::text::{self, Text};
 use crate::base::units::Bytes;
 use anyhow::Result;
 use sha2::{Digest, Sha256};
+use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
@@ -31,14 +32,24 @@ pub fn cannot_make(path: &Path) -> Text {
     text!("cannot make {path}", "{path}을(를) 만들 수 없습니다")
 }
 
+pub fn not_regular(path: &Path) -> Text {
+    let path = path.display();
+    text!("{path} is not a regular file", "{path}은(는) 일반 파일이 아닙니다")
+}
+
+/// The last part of a path; empty if it has none.
+pub fn name_of(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
 /// Never waits on a pipe or fills memory.
 pub fn read(path: &Path, most: Bytes) -> Result<Vec<u8>> {
     let file = fs::metadata(path).explain(|| cannot_read(path))?;
-    let shown = path.display();
     if !file.is_file() {
-        fail!("{shown} is not a regular file", "{shown}은(는) 일반 파일이 아닙니다");
+        return Err(not_regular(path).into());
     }
     if file.len() > most.0 {
+        let shown = path.display();
         fail!(
             "{shown} is larger than {most}, the most that such a file may be",
             "{shown}이(가) 너무 큽니다. 이런 파일은 {most}까지만 읽습니다"
@@ -49,7 +60,7 @@ pub fn read(path: &Path, most: Bytes) -> Result<Vec<u8>> {
 
 /// As UTF-8 with LF, however it was saved.
 pub fn read_text(path: &Path, most: Bytes) -> Result<String> {
-    Ok(encoding::decode(&read(path, most)?).replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text::with_plain_line_ends(&encoding::decode(&read(path, most)?)))
 }
 
 /// A file for the user, written in full beside its place. Dropping it leaves nothing behind, so
@@ -96,8 +107,11 @@ impl Draft {
 /// For scratch folders and the cache; a user's file is a [`Draft`] first.
 /// Makes the folders on the way, and replaces a file that is there.
 pub fn write_with_folders(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folders.and_then(|()| fs::write(path, contents)).explain(|| cannot_write(path))
+    make_folders_for(path).and_then(|()| fs::write(path, contents)).explain(|| cannot_write(path))
+}
+
+pub fn make_folders_for(file: &Path) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
 /// Windows will not move or remove what is open, and a virus scanner opens every new file for a
@@ -145,7 +159,7 @@ pub fn stamp(path: &Path) -> String {
 
 /// What editors, archivers and systems leave behind.
 pub fn is_litter(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = name_of(path);
     name.starts_with('.')
         || ["~", "#", ".swp", ".bak", ".orig", ".tmp", ":Zone.Identifier"]
             .iter()

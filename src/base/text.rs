@@ -76,6 +76,11 @@ pub fn with_plain_spaces(text: &str) -> String {
         .replace(['\u{200b}', '\u{2060}', '\u{feff}'], "")
 }
 
+/// CRLF, and CR alone, become LF.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// `1 case`, `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

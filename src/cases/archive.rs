@@ -87,7 +87,7 @@ fn name_bytes(name: &Path) -> &[u8] {
 }
 
 fn create(path: &Path) -> io::Result<File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    files::make_folders_for(path)?;
     File::create_new(path)
 }
 

@@ -158,7 +158,7 @@ pub fn discover_nearby(folder: &Path, cancel: &Cancel) -> Result<Option<(PathBuf
     let is_shared = |path: &Path| name != TESTCASES || !saved::has_suite(&inner.join(path));
     let mut inside = discover_only(&inner, cancel, is_shared)?;
     if let Some(outside) = suite.cases.iter().find(|case| !is_in(case, name)) {
-        let (input, all) = (outside.input.display(), escape::word(&folder.to_string_lossy()));
+        let (input, all) = (outside.input.display(), escape::path(folder));
         inside.warnings.push(text!(
             "cases outside {name}, such as {input}, are not judged; move them there, or pass -d {all}",
             "{input}처럼 {name} 밖에 있는 케이스는 채점하지 않습니다. 그 폴더로 옮기거나 -d {all}를 지정하세요"
@@ -168,13 +168,13 @@ pub fn discover_nearby(folder: &Path, cancel: &Cancel) -> Result<Option<(PathBuf
 }
 
 /// Paths below a folder.
-struct Listing {
+struct FoundFiles {
     files: Vec<PathBuf>,
     /// Those of the files that are pipes or devices.
     special: Vec<PathBuf>,
 }
 
-fn list(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) -> Result<Listing> {
+fn list(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) -> Result<FoundFiles> {
     let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
     let (mut files, mut special) = (Vec::new(), Vec::new());
     let shown = folder.display();
@@ -222,11 +222,11 @@ fn list(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) -> R
             },
         }
     }
-    Ok(Listing { files, special })
+    Ok(FoundFiles { files, special })
 }
 
 fn gather(folder: &Path, cancel: &Cancel, wanted: impl Fn(&DirEntry) -> bool) -> Result<Suite> {
-    let Listing { files, special } = list(folder, cancel, wanted)?;
+    let FoundFiles { files, special } = list(folder, cancel, wanted)?;
     let shown = folder.display();
     let root = std::path::absolute(folder)?;
     let suite = pairing::pair(&root, files)?;

@@ -259,9 +259,13 @@ fn by_word(file: &str) -> Option<(String, FileRole)> {
         .map(String::from_iter);
     let (markers, rest): (Vec<_>, Vec<_>) = runs.partition(|run| FileRole::of_word(run).is_some());
     let role = FileRole::of_word(markers.last()?)?;
-    let rest = rest.concat();
+    Some((hyphenated(&rest.concat()), role))
+}
+
+/// What is left of a name without its role word: `sample__1` becomes `sample-1`.
+pub fn hyphenated(rest: &str) -> String {
     let words: Vec<_> = rest.split(['_', '-', ' ', '.']).filter(|word| !word.is_empty()).collect();
-    Some((words.join("-"), role))
+    words.join("-")
 }
 
 fn polygon(file: &str) -> Option<(&str, FileRole)> {

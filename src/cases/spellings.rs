@@ -3,7 +3,7 @@
 //!
 //! Both files must be there. One name alone, such as `입력1.txt`, says too little to be reported.
 
-use super::pairing::{FileRole, without_txt};
+use super::pairing::{FileRole, hyphenated, without_txt};
 use crate::base::text::composed;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -19,7 +19,6 @@ const LONG_WORDS: [(&str, FileRole); 6] = [
 ];
 /// These count only as the extension of a numbered file: `sol` alone is a compiled solution.
 const ANSWER_EXTENSIONS: [&str; 3] = ["sol", "exp", "ok"];
-const SEPARATORS: [char; 4] = ['_', '-', ' ', '.'];
 
 /// Files whose paths differ only in their role words.
 #[derive(Default)]
@@ -113,8 +112,7 @@ impl Part {
             }
         }
         if role.is_some() {
-            let pieces = rest.split(SEPARATORS).filter(|piece| !piece.is_empty());
-            rest = pieces.collect::<Vec<_>>().join("-");
+            rest = hyphenated(&rest);
         }
         Self { pattern: pattern.to_lowercase(), rest, role }
     }

@@ -82,12 +82,11 @@ fn not_given(part: Part) -> anyhow::Error {
 
 /// What `test` needs to find the case, as it is typed in a shell.
 fn arguments_to_repeat(args: &Args, context: &Context) -> String {
-    let word = |path: &Path| escape::word(&path.to_string_lossy());
-    let mut arguments = word(&args.solution);
+    let mut arguments = escape::path(&args.solution);
     for (flag, path) in [("-p", &args.problem), ("-d", &args.folder), ("--kit", &context.setup.kit)]
     {
         if let Some(path) = path {
-            arguments += &format!(" {flag} {}", word(path));
+            arguments += &format!(" {flag} {}", escape::path(path));
         }
     }
     arguments

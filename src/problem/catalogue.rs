@@ -9,7 +9,6 @@ use crate::base::{files, settings};
 use crate::cache::{Cache, Entry};
 use anyhow::Result;
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -270,12 +269,9 @@ fn in_folder(folder: &Path) -> Result<Problem> {
 }
 
 fn listings_in(kit: &Path) -> Vec<Listing> {
-    let folders = fs::read_dir(kit.join("problems")).into_iter().flatten().flatten();
-    let problems = folders.filter(|folder| folder.path().join(manifest::FILE_NAME).exists());
-    let mut listings: Vec<_> = problems
-        .map(|folder| {
-            Listing::new(folder.file_name().to_string_lossy().into_owned(), Some(folder.path()))
-        })
+    let mut listings: Vec<_> = files::paths_in(&kit.join("problems"))
+        .filter(|folder| folder.join(manifest::FILE_NAME).exists())
+        .map(|folder| Listing::new(files::name_of(&folder).into_owned(), Some(folder)))
         .collect();
     listings.sort_by(|a, b| a.slug.cmp(&b.slug));
     listings

@@ -77,7 +77,7 @@ fn describe(folder: &Path, yaml: &Value) -> Result<Problem> {
     let (checker, interactor) =
         if is("interactive") { (None, validator) } else { (validator, None) };
     Ok(Problem {
-        slug: folder.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        slug: files::name_of(folder).into_owned(),
         folder: folder.to_owned(),
         time_limit,
         memory_limit: size("memory")?.or(Some(units::Bytes::mb(USUAL_MEMORY_MB))),
@@ -150,7 +150,7 @@ fn validator(folder: &Path) -> Result<Option<PathBuf>> {
 fn submissions(folder: &Path, is_legacy: bool) -> (Vec<Variant>, Vec<Text>) {
     let (mut variants, mut notes) = (Vec::new(), Vec::new());
     for group in entries(&folder.join("submissions")).iter().filter(|path| path.is_dir()) {
-        let name = group.file_name().unwrap_or_default().to_string_lossy();
+        let name = files::name_of(group);
         let Some((_, verdicts)) = SUBMISSION_FOLDERS.iter().find(|(known, _)| *known == name)
         else {
             notes.push(text!(
@@ -165,7 +165,7 @@ fn submissions(folder: &Path, is_legacy: bool) -> (Vec<Variant>, Vec<Text>) {
             _ => &[],
         };
         variants.extend(entries(group).into_iter().map(|path| Variant {
-            name: format!("{name}/{}", path.file_name().unwrap_or_default().display()),
+            name: format!("{name}/{}", files::name_of(&path)),
             verdicts: verdicts.to_vec(),
             excused,
             path,

@@ -3,10 +3,10 @@
 use super::recipe::Recipe;
 use super::{Problem, Variant};
 use crate::base::error::Explain;
-use crate::base::settings;
 use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
 use crate::base::verdict::Verdict;
+use crate::base::{files, settings};
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
 use crate::process::FileNames;
 use crate::shape::Shape;
@@ -87,7 +87,7 @@ impl Manifest {
 
     /// `folder` is absolute, and holds the manifest.
     pub fn into_problem(self, folder: &Path) -> Result<Problem> {
-        let outline = self.outline(&folder.file_name().unwrap_or_default().to_string_lossy());
+        let outline = self.outline(&files::name_of(folder));
         let manifest = folder.join(FILE_NAME);
         let manifest = manifest.display();
         let in_manifest = || Text::verbatim(manifest.to_string());

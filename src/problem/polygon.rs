@@ -61,7 +61,7 @@ fn describe(folder: &Path, xml: &str) -> Result<Problem> {
     }
     let main_solution = all("solution").find(|node| node.attribute("tag") == Some("main"));
     Ok(Problem {
-        slug: folder.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        slug: files::name_of(folder).into_owned(),
         folder: folder.to_owned(),
         format: ProblemFormat::Polygon,
         time_limit: time_limit.transpose().explain(|| Text::verbatim("time-limit"))?,

@@ -133,8 +133,7 @@ impl Gatherer<'_> {
 fn ensure_rules_are_a_file(folder: &Path) -> Result<()> {
     let rules = folder.join(".gitignore");
     if fs::metadata(&rules).is_ok_and(|kind| !kind.is_file() && !kind.is_dir()) {
-        let rules = rules.display();
-        fail!("{rules} is not a regular file", "{rules}은(는) 일반 파일이 아닙니다");
+        return Err(files::not_regular(&rules).into());
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ pub use new_case::NewCasePlace;
 
 use super::Workspace;
 use crate::base::error::Explain;
-use crate::base::files::cannot_open;
+use crate::base::files::{self, cannot_open};
 use crate::base::progress::Progress;
 use crate::base::settings;
 use crate::base::text::{self, Text};
@@ -127,18 +127,16 @@ impl<'a> Gatherer<'a> {
     }
 
     fn ensure_exists(&self, path: &Path) -> Result<()> {
-        let (name, shown) =
-            (path.file_name().unwrap_or_default().to_string_lossy(), path.display());
+        let (name, shown) = (files::name_of(path), path.display());
         match fs::metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             found => return found.map(drop).explain(|| cannot_open(path)),
         }
         let folder =
             self.workspace.here.join(path.strip_prefix(".").unwrap_or(path)).with_file_name("");
-        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-        let neighbours: Vec<_> =
-            entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-        let mut advice = text::guess(&name, neighbours.iter().map(String::as_str));
+        let neighbours: Vec<_> = files::paths_in(&folder).collect();
+        let names = neighbours.iter().filter_map(|path| path.file_name()?.to_str());
+        let mut advice = text::guess(&name, names);
         if advice.en.is_empty() && self.workspace.catalogue.find(&name).is_some() {
             advice = text!("; to name a problem, write -p {name}", ". 문제를 지정하려면 -p {name}");
         }

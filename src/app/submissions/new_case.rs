@@ -75,8 +75,7 @@ impl Gatherer<'_> {
             }
         };
         let if_another_problem = if matches!(naming, Naming::Likely(_)) {
-            let tests = tests_folder(&beside).join(stem(solution));
-            let tests = escape::word(&tests.to_string_lossy());
+            let tests = escape::path(&tests_folder(&beside).join(stem(solution)));
             text!(
                 "; if the solution is for another problem, add -d {tests}",
                 ". 다른 문제의 풀이라면 -d {tests} 옵션을 붙이세요"

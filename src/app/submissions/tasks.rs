@@ -178,7 +178,7 @@ impl Gatherer<'_> {
             );
         }
         if suite.cases.is_empty() {
-            let folder = escape::word(&folder.to_string_lossy());
+            let folder = escape::path(&folder);
             fail!(
                 "the cases beside it are all named after other solutions; paste its own with `ojkit add FILE`, or to use them anyway, pass -d {folder}",
                 "옆에 있는 케이스는 모두 다른 풀이의 이름을 땄습니다. `ojkit add 파일`로 케이스를 추가하거나, 그래도 쓰려면 -d {folder}를 지정하세요"
@@ -226,7 +226,7 @@ impl Gatherer<'_> {
             .folders
             .entry(folder.to_owned())
             .or_insert_with(|| Naming::of_folder(&files::without_dots(folder), catalogue));
-        let name = absolute.file_name().unwrap_or_default().to_string_lossy();
+        let name = files::name_of(absolute);
         of_folder.for_file(&name, catalogue).or_collected(&files::without_dots(absolute), catalogue)
     }
 
@@ -280,7 +280,7 @@ fn how_to_get_cases(solution: Option<&Path>) -> Text {
             "-p 문제 또는 -d 폴더를 지정하거나, 1.in과 1.out을 만드세요"
         );
     };
-    let solution = escape::word(&solution.to_string_lossy());
+    let solution = escape::path(solution);
     text!(
         "paste a sample with `ojkit add {solution}`, or pass -p PROBLEM or -d FOLDER",
         "`ojkit add {solution}`로 예제를 붙여 넣거나, -p 문제 또는 -d 폴더를 지정하세요"
