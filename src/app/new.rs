@@ -58,7 +58,7 @@ pub fn new(workspace: &Workspace, request: &Request) -> Result<Starter> {
         }
         return write_starter(workspace, request, name, &problem, language(workspace, request)?);
     }
-    refuse_slips(workspace, request)?;
+    refuse_slips(workspace, typed)?;
     refuse_unfit_folder(workspace, name)?;
     let language = language(workspace, request)?;
     let manifest = name.join(ProblemFormat::Ojkit.file_name());
@@ -92,13 +92,12 @@ fn language<'a>(workspace: &'a Workspace, request: &Request) -> Result<&'a Langu
 }
 
 /// A name that was probably not meant for a new problem. A path such as `./NAME` is always meant.
-fn refuse_slips(workspace: &Workspace, request: &Request) -> Result<()> {
-    let (catalogue, name) = (&workspace.catalogue, &request.problem);
+fn refuse_slips(workspace: &Workspace, name: &Path) -> Result<()> {
+    let catalogue = &workspace.catalogue;
     if name.components().count() > 1 {
         return Ok(());
     }
-    // The name may be the alias of a problem whose manifest cannot be read.
-    catalogue.all().iter().try_for_each(|listing| listing.summary(request.locale).map(drop))?;
+    catalogue.ensure_aliases_are_known()?;
     let typed = name.to_string_lossy();
     if let Some(language) = workspace.toolchain.languages.of_file(name) {
         let stem = escape::word(&name.file_stem().unwrap_or_default().to_string_lossy());

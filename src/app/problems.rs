@@ -141,13 +141,8 @@ pub fn solution(
 /// Its variants and its reference solution, but for programs of several files.
 fn solutions_of(problem: &Problem) -> Vec<Variant> {
     let is_apart = |path: &&PathBuf| problem.variants.iter().all(|other| other.path != **path);
-    let reference = problem.reference.as_ref().filter(is_apart).map(|path| Variant {
-        name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-        path: path.clone(),
-        verdicts: vec![Verdict::Ac],
-        excused: &[],
-        case_names: Vec::new(),
-    });
+    let reference = problem.reference.as_ref().filter(is_apart);
+    let reference = reference.map(|path| Variant::of_file(path.clone(), vec![Verdict::Ac]));
     let all = reference.into_iter().chain(problem.variants.iter().cloned());
     all.filter(|variant| variant.path.is_file()).collect()
 }

@@ -4,6 +4,7 @@ use super::http::Refusal;
 use crate::base::files::Draft;
 use crate::base::text::{Text, with_plain_spaces};
 use crate::base::units;
+use crate::problem::ProblemFormat;
 use crate::process::FileNames;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -94,7 +95,8 @@ pub fn save(body: &[u8], parent: &Path) -> Result<Saved, Refusal> {
             create(&format!("sample/{number}.in"), &with_plain_spaces(&sample.input))?;
             create(&format!("sample/{number}.out"), &with_plain_spaces(&sample.output))?;
         }
-        create("problem.toml", &toml::to_string(&manifest).map_err(io::Error::other)?)
+        let text = toml::to_string(&manifest).map_err(io::Error::other)?;
+        create(ProblemFormat::Ojkit.file_name(), &text)
     };
     let write = || -> io::Result<PathBuf> {
         let folder = make_new_folder(parent, &folder_name(number, &problem.name))?;

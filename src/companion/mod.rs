@@ -24,8 +24,11 @@ pub struct Listener(TcpListener);
 
 impl Listener {
     pub fn bind(port: u16) -> Result<Self> {
-        let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-        bound.map(Self).explain(|| { text!("--port {port}: cannot listen there; another tool may have it, so try 27121", "--port {port}: 이 포트를 열 수 없습니다. 다른 프로그램이 쓰고 있을 수 있으니 27121을 써 보세요")
+        TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map(Self).explain(|| {
+            text!(
+                "--port {port}: cannot listen there; another tool may have it, so try 27121",
+                "--port {port}: 이 포트를 열 수 없습니다. 다른 프로그램이 쓰고 있을 수 있으니 27121을 써 보세요"
+            )
         })
     }
 

@@ -162,14 +162,18 @@ impl Catalogue {
         if let Some((collection, folder)) = self.collected(&typed) {
             return Ok(Problem { is_listed: true, ..collection.read(&folder)? });
         }
-        // The name may be the alias of a problem whose manifest cannot be read.
-        self.listings.iter().try_for_each(|listing| listing.manifest().map(drop))?;
+        self.ensure_aliases_are_known()?;
         fail!(
             "unknown problem {typed}{guess}; `ojkit list` shows them all{offer}",
             "{typed} 문제를 찾을 수 없습니다{guess}. `ojkit list`로 목록을 보세요{offer}",
             offer = self.offer_of_collection(&typed),
             guess = self.guess(&typed),
         )
+    }
+
+    /// A name that seems unknown may be the alias of a problem whose manifest cannot be read.
+    pub fn ensure_aliases_are_known(&self) -> Result<()> {
+        self.listings.iter().try_for_each(|listing| listing.manifest().map(drop))
     }
 
     pub fn has_collection(&self) -> bool {

@@ -33,6 +33,8 @@ pub struct Collection {
 /// What a problem's cases are made from.
 #[derive(Clone, Debug, Default)]
 pub struct Ingredients {
+    /// Every file in the problem's folder, in order.
+    pub files: Vec<PathBuf>,
     pub references: Vec<ForeignProgram>,
     /// These take a seed.
     pub generators: Vec<ForeignProgram>,
@@ -111,6 +113,7 @@ impl Collection {
             has_many_answers: metadata.is_special_judge,
             has_no_input: metadata.output_only,
             made: None,
+            files: paths,
         };
         Ok(Problem {
             reference: ingredients.references.first().map(|program| program.path.clone()),
@@ -190,11 +193,5 @@ fn fixed_case(path: &Path) -> Option<Case> {
 
 fn wrong_variant(program: ForeignProgram) -> Variant {
     use Verdict::{Mle, Ole, Pe, Re, Tle, Wa};
-    Variant {
-        name: name_of(&program.path).to_owned(),
-        path: program.path,
-        verdicts: vec![Wa, Pe, Tle, Mle, Ole, Re],
-        excused: &[],
-        case_names: Vec::new(),
-    }
+    Variant::of_file(program.path, vec![Wa, Pe, Tle, Mle, Ole, Re])
 }

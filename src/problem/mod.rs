@@ -7,6 +7,7 @@ mod kattis;
 mod manifest;
 mod naming;
 mod numbered;
+mod path_words;
 mod polygon;
 mod recipe;
 mod statement;
@@ -18,10 +19,10 @@ pub use recipe::Planned;
 pub use statement::Statement;
 
 use crate::base::cancel::Cancel;
-use crate::base::settings;
 use crate::base::text::{Locale, Text};
 use crate::base::units::Bytes;
 use crate::base::verdict::Verdict;
+use crate::base::{files, settings};
 use crate::cache::Entry;
 use crate::cases::{self, Suite};
 use crate::check::{Comparison, Protocol};
@@ -102,7 +103,7 @@ impl ProblemFormat {
     }
 
     /// The file that describes the problem.
-    pub fn file_name(self) -> &'static str {
+    pub const fn file_name(self) -> &'static str {
         match self {
             Self::Ojkit => manifest::FILE_NAME,
             Self::Kattis => kattis::FILE_NAME,
@@ -151,14 +152,12 @@ impl Problem {
     pub fn suite(&self, cancel: &Cancel) -> Result<Suite> {
         let mut suite = match self.format {
             ProblemFormat::Kattis => kattis::suite(&self.folder.join("data"), cancel)?,
-            ProblemFormat::Polygon => cases::discover(&self.folder.join(polygon::TESTS), cancel)?,
             ProblemFormat::Collection => self
                 .ingredients
                 .as_ref()
                 .map_or(Ok(Suite::default()), |made_from| made_from.suite(cancel))?,
-            ProblemFormat::Ojkit => {
-                let home = self.home_of_cases();
-                cases::discover(if home.is_dir() { &home } else { &self.folder }, cancel)?
+            ProblemFormat::Ojkit | ProblemFormat::Polygon => {
+                cases::discover(&self.cases_folder(), cancel)?
             }
         };
         if let Some(entry) = &self.large_cases {
@@ -228,4 +227,12 @@ pub struct Variant {
     pub excused: &'static [Verdict],
     /// The cases that `verify` runs it on, if it is too slow to be run on all. Empty for all.
     pub case_names: Vec<String>,
+}
+
+impl Variant {
+    /// Named after its file, and run on every case.
+    pub fn of_file(path: PathBuf, verdicts: Vec<Verdict>) -> Self {
+        let name = files::name_of(&path).into_owned();
+        Self { name, path, verdicts, excused: &[], case_names: Vec::new() }
+    }
 }

@@ -1,22 +1,15 @@
 //! Which problem a solution's path names.
 
+use super::path_words::{
+    LEAST_DIGITS, is_hub_folder_of_another_judge, is_usual_beside_a_number, marks_baekjoon_number,
+    names_upward, numbers, titled_number,
+};
 use super::{Catalogue, ProblemFormat};
 use crate::base::text::composed;
 use std::path::{Path, PathBuf};
 
-/// BaekjoonHub files other judges' problems the same way, under these folders.
-const OTHER_JUDGES: [&str; 4] = ["프로그래머스", "Programmers", "SWEA", "goormlevel"];
-/// Baekjoon's numbers start at 1000, so `3. Backtracking` is a chapter and not a problem.
-const LEAST_DIGITS: usize = 4;
 /// Longer numbers are dates or submissions.
 const MOST_DIGITS: usize = 5;
-
-/// A number that is glued to one of these is surely Baekjoon's.
-pub(super) const BAEKJOON_WORDS: [&str; 7] =
-    ["boj", "bj", "baekjoon", "acmicpc", "백준", "번", "번문제"];
-/// Other words that people put before a problem's number, as in `prob9663`.
-pub(super) const PROBLEM_WORDS: [&str; 12] =
-    ["b", "n", "p", "q", "no", "prob", "problem", "main", "sol", "solution", "task", "문제"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Naming {
@@ -42,7 +35,7 @@ impl Naming {
         for (depth, name) in names.iter().enumerate() {
             let Some(number) = titled_number(name) else { continue };
             let is_baekjoon =
-                !names[depth..].iter().take(3).any(|above| OTHER_JUDGES.contains(&&**above));
+                !names[depth..].iter().take(3).any(|above| is_hub_folder_of_another_judge(above));
             let listing = if is_baekjoon { catalogue.find(number) } else { None };
             match listing {
                 Some(listing) => return FolderNaming::Final(Self::Slug(listing.slug.clone())),
@@ -89,7 +82,7 @@ impl FolderNaming {
             Self::Final(naming) | Self::Fallback(naming) => return naming,
         };
         let plain = without_numbers(name, |before, after| {
-            [before, after].iter().any(|word| !word.is_empty() && !is_one_of(word, &BAEKJOON_WORDS))
+            [before, after].iter().any(|word| !word.is_empty() && !marks_baekjoon_number(word))
         });
         if Naming::in_name(&plain, catalogue).is_some() {
             Naming::Slug(slug)
@@ -123,12 +116,6 @@ impl FolderNaming {
     }
 }
 
-/// Stops at the home folder: a user name such as kim1987 says nothing of the problem.
-pub(super) fn names_upward(path: &Path) -> Vec<String> {
-    let below_home = std::env::home_dir().and_then(|home| path.strip_prefix(home).ok());
-    below_home.unwrap_or(path).iter().rev().map(composed).collect()
-}
-
 /// The folder itself, or the package that keeps its solutions there.
 fn problem_around(folder: &Path) -> Option<&Path> {
     if ProblemFormat::of_folder(folder).is_some() {
@@ -147,11 +134,7 @@ fn problem_around(folder: &Path) -> Option<&Path> {
 
 /// A folder such as `kim1182` is a person's, and its number no problem's.
 fn without_handles(folder: &str) -> String {
-    without_numbers(folder, |before, _| {
-        !before.is_empty()
-            && !is_one_of(before, &BAEKJOON_WORDS)
-            && !is_one_of(before, &PROBLEM_WORDS)
-    })
+    without_numbers(folder, |before, _| !before.is_empty() && !is_usual_beside_a_number(before))
 }
 
 /// Puts 0 for each number of a problem's length for which `is_unwanted` holds, given the letters glued
@@ -173,14 +156,6 @@ fn without_numbers(name: &str, is_unwanted: impl Fn(&str, &str) -> bool) -> Stri
     kept.collect()
 }
 
-pub(super) fn is_one_of(word: &str, words: &[&str]) -> bool {
-    words.iter().any(|other| word.eq_ignore_ascii_case(other))
-}
-
-pub(super) fn numbers(name: &str) -> impl Iterator<Item = &str> {
-    name.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
-}
-
 /// Whether `name` holds the words of `slug` in a row, with any marks between them.
 fn has_words(name: &str, slug: &str) -> bool {
     fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -199,11 +174,4 @@ fn has_words(name: &str, slug: &str) -> bool {
         }
     }
     false
-}
-
-/// The number of `9663. N-Queen`, with any kind of space.
-pub(super) fn titled_number(name: &str) -> Option<&str> {
-    let (number, title) = name.split_once('.')?;
-    let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
-    (is_number && title.starts_with(char::is_whitespace)).then_some(number)
 }

@@ -1,8 +1,9 @@
 //! Which Baekjoon number a path stands for. A collection knows nearly every number, so being known
 //! proves nothing: years, dates, student numbers and other judges' problems must be told apart by their form.
 
-use super::naming::{
-    BAEKJOON_WORDS, PROBLEM_WORDS, is_one_of, names_upward, numbers, titled_number,
+use super::path_words::{
+    LEAST_DIGITS, is_usual_beside_a_number, names_another_judge, names_baekjoon, names_upward,
+    numbers, titled_number,
 };
 use super::{Catalogue, Naming};
 use std::ops::RangeInclusive;
@@ -10,41 +11,14 @@ use std::path::Path;
 
 const NUMBERS: RangeInclusive<u32> = 1000..=99_999;
 const YEARS: RangeInclusive<u32> = 1990..=2039;
-const BAEKJOON: [&str; 6] = ["boj", "bj", "baekjoon", "baekjoonhub", "acmicpc", "백준"];
-const OTHER_JUDGES: [&str; 24] = [
-    "프로그래머스",
-    "programmers",
-    "pgs",
-    "swea",
-    "goormlevel",
-    "codeforces",
-    "cf",
-    "leetcode",
-    "lc",
-    "리트코드",
-    "atcoder",
-    "jungol",
-    "정올",
-    "codeup",
-    "코드업",
-    "softeer",
-    "소프티어",
-    "codetree",
-    "poj",
-    "uva",
-    "cses",
-    "luogu",
-    "hdu",
-    "timus",
-];
 
 /// The number of the problem that `file`, an absolute path, seems to solve.
 pub fn number_in_path(file: &Path, catalogue: &Catalogue) -> Option<String> {
     let names = names_upward(&file.with_extension(""));
     let mut words = names.iter().flat_map(|name| words_in(name));
     // The nearest one counts: a repository called Baekjoon may have a folder for SWEA.
-    let judge = words.find(|word| is_one_of(word, &BAEKJOON) || is_one_of(word, &OTHER_JUDGES));
-    if judge.is_some_and(|judge| !is_one_of(judge, &BAEKJOON)) {
+    let judge = words.find(|word| names_baekjoon(word) || names_another_judge(word));
+    if judge.is_some_and(names_another_judge) {
         return None;
     }
     let reader = NameReader { catalogue, says_baekjoon: judge.is_some() };
@@ -83,24 +57,16 @@ struct NameReader<'a> {
 
 impl NameReader<'_> {
     fn number(&self, name: &str, is_folder: bool) -> Option<u32> {
-        let (long, short): (Vec<_>, Vec<_>) = numbers(name).partition(|digits| digits.len() >= 4);
+        let (long, short): (Vec<_>, Vec<_>) =
+            numbers(name).partition(|digits| digits.len() >= LEAST_DIGITS);
         let [digits] = long[..] else { return None };
         let number =
             digits.parse().ok().filter(|n| NUMBERS.contains(n) && !digits.starts_with('0'))?;
         let words: Vec<_> = words_in(name).collect();
-        let title = self
-            .catalogue
-            .collected_title(digits)
-            .unwrap_or_default()
-            .to_lowercase()
-            .replace(' ', "");
-        let is_in_title = |word: &&str| word.len() > 2 && title.contains(&word.to_lowercase());
-        if words.iter().any(|word| is_one_of(word, &BAEKJOON) || is_in_title(word)) {
+        if words.iter().any(|word| names_baekjoon(word)) || self.has_word_of_title(&words, digits) {
             return Some(number);
         }
-        let has_plain_words = words
-            .iter()
-            .all(|word| is_one_of(word, &PROBLEM_WORDS) || is_one_of(word, &BAEKJOON_WORDS));
+        let has_plain_words = words.iter().all(|word| is_usual_beside_a_number(word));
         // `1753_2.py` is a second try, and `2024-03-15.py` a date.
         let is_alone = has_plain_words && short.concat().len() <= 1;
         let is_month_and_day =
@@ -112,6 +78,17 @@ impl NameReader<'_> {
             (false, false) => is_alone && !(is_folder && is_month_and_day),
         };
         is_number.then_some(number)
+    }
+
+    /// Reads the title from the disk only if some word is long enough to count.
+    fn has_word_of_title(&self, words: &[&str], number: &str) -> bool {
+        let long: Vec<_> = words.iter().filter(|word| word.len() > 2).collect();
+        if long.is_empty() {
+            return false;
+        }
+        let title = self.catalogue.collected_title(number).unwrap_or_default();
+        let title = title.to_lowercase().replace(' ', "");
+        long.iter().any(|word| title.contains(&word.to_lowercase()))
     }
 }
 

@@ -91,20 +91,27 @@ pub fn plan(
                 Planned::Text(shape.render(&input))
             }
             Recipe::Every => {
-                let all = shape.and_then(Shape::all_inputs).filter(|all| all.len() <= MOST_LISTED);
-                let (shape, all) = shape.zip(all).explain(|| { text!("`every` needs an `input` shape with at most {MOST_LISTED} inputs", "`every`를 쓰려면 가능한 입력이 {MOST_LISTED}개 이하인 입력 모양(`input`)이 있어야 합니다")
-                })?;
-                let named = |text: String| {
-                    (
-                        format!("{name}/{}", text.split_whitespace().collect::<Vec<_>>().join("-")),
-                        Planned::Text(text),
-                    )
-                };
-                planned.extend(all.iter().map(|input| named(shape.render(input))));
+                planned.extend(every_input(name, shape)?);
                 continue;
             }
         };
         planned.push((name.clone(), input));
     }
     Ok(planned)
+}
+
+/// Each is named after its values, in the folder `name`.
+fn every_input(name: &str, shape: Option<&Shape>) -> Result<Vec<(String, Planned)>> {
+    let all = shape.and_then(Shape::all_inputs).filter(|all| all.len() <= MOST_LISTED);
+    let Some((shape, all)) = shape.zip(all) else {
+        fail!(
+            "`every` needs an `input` shape with at most {MOST_LISTED} inputs",
+            "`every`를 쓰려면 가능한 입력이 {MOST_LISTED}개 이하인 입력 모양(`input`)이 있어야 합니다"
+        );
+    };
+    let named = |text: String| {
+        let values = text.split_whitespace().collect::<Vec<_>>().join("-");
+        (format!("{name}/{values}"), Planned::Text(text))
+    };
+    Ok(all.iter().map(|input| named(shape.render(input))).collect())
 }

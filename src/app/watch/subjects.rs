@@ -8,12 +8,12 @@ use crate::base::files::{self, is_litter, stamp};
 use crate::base::units::Bytes;
 use crate::cases::{self, Suite};
 use crate::judge::{SolutionSource, Submission};
-use crate::problem::Problem;
+use crate::problem::{Problem, ProblemFormat};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::PoisonError;
 
-const MANIFESTS: [&str; 2] = ["problem.toml", "problem.yaml"];
+const MANIFESTS: [&str; 2] = [ProblemFormat::Ojkit.file_name(), ProblemFormat::Kattis.file_name()];
 /// A source that is larger is not searched for its headers.
 const LARGEST_SOURCE: Bytes = Bytes::mb(4);
 
@@ -160,9 +160,8 @@ fn of_problem(problem: &Problem, with_cases: bool, workspace: &Workspace) -> Vec
 }
 
 fn sources_below(folder: &Path, workspace: &Workspace) -> Subject {
-    let languages = &workspace.toolchain.languages;
-    let all = languages.ids().filter_map(|id| languages.named(id).ok());
-    let extensions = all.flat_map(|language| language.extensions.clone());
+    let languages = workspace.toolchain.languages.0.iter();
+    let extensions = languages.flat_map(|language| language.extensions.clone());
     Subject::SourcesBelow(folder.to_owned(), extensions.collect())
 }
 

@@ -69,7 +69,7 @@ pub fn make_ready(
         let choices = Maker { ingredients, toolchain, workbench, folder: cases, choices }.make()?;
         files::write_with_folders(&folder.join(CHOICES), serde_json::to_vec(&choices)?)
     };
-    let entry = toolchain.cache.get_or_make(&key(&problem.folder, ingredients, toolchain)?, make);
+    let entry = toolchain.cache.get_or_make(&key(ingredients, toolchain)?, make);
     toolchain.cancel.check()?;
     let entry = entry.explain(|| {
         text!(
@@ -113,11 +113,9 @@ fn refuse_if_unjudgeable(ingredients: &Ingredients) -> Result<()> {
 }
 
 /// Installing a missing toolchain changes the key too, since more programs then work.
-fn key(folder: &Path, ingredients: &Ingredients, toolchain: &Toolchain) -> Result<Key> {
-    let mut paths: Vec<_> = files::paths_in(folder).filter(|path| path.is_file()).collect();
-    paths.sort();
+fn key(ingredients: &Ingredients, toolchain: &Toolchain) -> Result<Key> {
     let mut key = Key::of("collected cases");
-    for path in &paths {
+    for path in &ingredients.files {
         let contents = fs::read(path).explain(|| cannot_read(path))?;
         key = key.with(file_name(path).as_os_str().as_encoded_bytes()).with(contents);
     }
