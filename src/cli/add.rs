@@ -1,6 +1,4 @@
-use super::Context;
-use super::input::InputChoice;
-use super::paste;
+use super::{Context, input, paste};
 use crate::app::add::{self, Given, Part};
 use crate::app::input::InputSource;
 use crate::app::{Conclusion, Target};
@@ -49,7 +47,7 @@ pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
         if part == Part::Expected && flag.is_none() {
             return Err(not_given(part));
         }
-        match (InputChoice { input: flag.clone() }).source(false)? {
+        match input::source(flag.clone(), false)? {
             InputSource::File(path) => Ok(Given::File(path)),
             InputSource::Piped(bytes) => Ok(Given::Bytes(bytes)),
             _ => Err(not_given(part)),

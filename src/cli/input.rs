@@ -12,21 +12,13 @@ use std::time::Duration;
 /// An editor or a script may leave stdin open and never write to it.
 const WAIT_FOR_A_PIPE: Duration = Duration::from_secs(2);
 
-#[derive(clap::Args)]
-pub struct InputChoice {
-    /// Take the input from this file, or from stdin with - [default: what is piped in, else the first sample]
-    #[arg(long, value_name = "FILE")]
-    pub input: Option<PathBuf>,
-}
-
-impl InputChoice {
-    pub fn source(self, names_a_case: bool) -> Result<InputSource> {
-        match self.input {
-            Some(path) if path.as_os_str() == "-" => read_stdin(),
-            Some(path) => Ok(InputSource::File(path)),
-            None if !names_a_case && something_is_piped_in() => read_stdin(),
-            None => Ok(InputSource::FirstCase),
-        }
+/// `flag` is the value of `--input`.
+pub fn source(flag: Option<PathBuf>, names_a_case: bool) -> Result<InputSource> {
+    match flag {
+        Some(path) if path.as_os_str() == "-" => read_stdin(),
+        Some(path) => Ok(InputSource::File(path)),
+        None if !names_a_case && something_is_piped_in() => read_stdin(),
+        None => Ok(InputSource::FirstCase),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::app;
 use crate::base::error::Explain;
-use crate::base::text::Locale;
+use crate::base::text::{Locale, Text};
 use crate::base::units::{self, Bytes};
 use crate::check::{Comparison, Mode, Protocol, Tolerance};
 use crate::judge::Overrides;
@@ -57,23 +57,8 @@ pub struct CaseChoice {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits and checking")]
 pub struct Rules {
-    /// CPU time, such as 2, 0.5 or 500ms; no bonus is added [default: the problem's, else 2 s]
-    #[arg(short, long, value_name = "T", value_parser = units::parse_time, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
-    /// Memory, such as 128 or 1GB; no bonus is added [default: the problem's, else 256 MB]
-    #[arg(short, long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
-    memory_limit: Option<Bytes>,
-    /// Output size [default: twice the expected output, and at least 64 MB]
-    #[arg(long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
-    output_limit: Option<Bytes>,
     #[command(flatten)]
-    files: FileChoice,
-    /// Give slower languages no extra time or memory
-    #[arg(long)]
-    no_bonus: bool,
-    /// Let the solution write anywhere, use the network and see your environment
-    #[arg(long)]
-    no_guard: bool,
+    limits: LimitChoice,
     /// lines (the default) ignores spaces at line ends; tokens, all layout; exact, nothing
     #[arg(long, value_enum, value_name = "HOW")]
     compare: Option<Mode>,
@@ -92,6 +77,27 @@ pub struct Rules {
     /// How the checker or interactor is called [default: testlib]
     #[arg(long, value_enum)]
     protocol: Option<Protocol>,
+}
+
+#[derive(clap::Args)]
+pub struct LimitChoice {
+    /// CPU time, such as 2, 0.5 or 500ms; no bonus is added [default: the problem's, else 2 s]
+    #[arg(short, long, value_name = "T", value_parser = units::parse_time, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// Memory, such as 128 or 1GB; no bonus is added [default: the problem's, else 256 MB]
+    #[arg(short, long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
+    memory_limit: Option<Bytes>,
+    /// Output size [default: twice the expected output, and at least 64 MB]
+    #[arg(long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
+    output_limit: Option<Bytes>,
+    #[command(flatten)]
+    files: FileChoice,
+    /// Give slower languages no extra time or memory
+    #[arg(long)]
+    no_bonus: bool,
+    /// Let the solution write anywhere, use the network and see your environment
+    #[arg(long)]
+    no_guard: bool,
 }
 
 #[derive(clap::Args)]
@@ -140,9 +146,6 @@ impl Rules {
         let chosen = (self.compare.is_some() || self.tolerance.is_some())
             .then(|| Comparison::chosen(self.compare, self.tolerance));
         Ok(Overrides {
-            time_limit: self.time_limit,
-            memory_limit: self.memory_limit,
-            output_limit: self.output_limit,
             comparison: chosen
                 .transpose()
                 .explain(|| text!("--compare and --tolerance", "--compare와 --tolerance"))?,
@@ -150,12 +153,22 @@ impl Rules {
             checker: self.checker.clone(),
             interactor: self.interactor.clone(),
             protocol: self.protocol,
+            ..self.limits.overrides()
+        })
+    }
+}
+
+impl LimitChoice {
+    pub fn overrides(&self) -> Overrides {
+        Overrides {
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit,
+            output_limit: self.output_limit,
             files: self.files.names.clone(),
             no_bonus: self.no_bonus,
             no_guard: self.no_guard,
-            debug: false,
-            keeps_streams: false,
-        })
+            ..Overrides::default()
+        }
     }
 }
 
@@ -193,6 +206,6 @@ pub fn judging_flags(typed: &ArgMatches) -> Vec<String> {
     words
 }
 
-fn parse_tolerance(text: &str) -> Result<Tolerance, crate::base::text::Text> {
+fn parse_tolerance(text: &str) -> Result<Tolerance, Text> {
     Tolerance::either(text.parse().unwrap_or(f64::NAN))
 }

@@ -1,18 +1,19 @@
 use super::Context;
-use super::input::{InputChoice, read_stdin};
-use super::options::{Build, FileChoice};
+use super::input::{self, read_stdin};
+use super::options::{Build, LimitChoice};
 use crate::app::input::LARGEST_INPUT;
 use crate::app::run::{self, Source};
 use crate::app::{Conclusion, Target};
-use crate::base::units::{self, Bytes};
-use crate::judge::Overrides;
 use crate::process::live::Feed;
 use crate::report::Format;
 use crate::report::run::RunReport;
 use anyhow::Result;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::time::Duration;
+
+/// Here there is no expected output for the limit to follow.
+const OUTPUT_LIMIT_HELP: &str =
+    "The size of stdout, and of stderr [default: the problem's, else 64 MB]";
 
 /// Compile a solution and run it once, showing all that it prints
 #[derive(clap::Args)]
@@ -23,6 +24,7 @@ use std::time::Duration;
   ojkit run a.cpp --input in.txt --debug --watch")]
 // This command has no --command for --debug to conflict with.
 #[command(group = clap::ArgGroup::new("command"))]
+#[command(mut_arg("output_limit", |flag| flag.help(OUTPUT_LIMIT_HELP)))]
 pub struct Args {
     /// A source file or an executable
     #[arg(value_name = "SOLUTION")]
@@ -47,23 +49,8 @@ pub struct Args {
     watch: bool,
     #[command(flatten)]
     build: Build,
-    /// CPU time, such as 2, 0.5 or 500ms; no bonus is added [default: the problem's, else 2 s]
-    #[arg(short, long, value_name = "T", value_parser = units::parse_time, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
-    /// Memory, such as 128 or 1GB; no bonus is added [default: the problem's, else 256 MB]
-    #[arg(short, long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
-    memory_limit: Option<Bytes>,
-    /// The size of stdout, and of stderr [default: the problem's, else 64 MB]
-    #[arg(long, value_name = "M", value_parser = units::parse_size, allow_negative_numbers = true)]
-    output_limit: Option<Bytes>,
     #[command(flatten)]
-    files: FileChoice,
-    /// Give slower languages no extra time or memory
-    #[arg(long)]
-    no_bonus: bool,
-    /// Let the solution write anywhere, use the network and see your environment
-    #[arg(long)]
-    no_guard: bool,
+    limits: LimitChoice,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
@@ -75,7 +62,7 @@ pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
     }
     let names_a_case = args.case.is_some();
     let input = if names_a_case || args.input.is_some() {
-        Source::Whole(InputChoice { input: args.input }.source(names_a_case)?)
+        Source::Whole(input::source(args.input, names_a_case)?)
     } else if stdin_is_a_file() {
         Source::Whole(read_stdin()?)
     } else {
@@ -86,15 +73,7 @@ pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
         language: args.lang,
         cases_folder: args.cases_folder,
         case_names: Vec::from_iter(args.case),
-        overrides: Overrides {
-            time_limit: args.time_limit,
-            memory_limit: args.memory_limit,
-            output_limit: args.output_limit,
-            files: args.files.names,
-            no_bonus: args.no_bonus,
-            no_guard: args.no_guard,
-            ..Overrides::default()
-        },
+        overrides: args.limits.overrides(),
         ..Target::default()
     });
     let request = run::Request { solution: args.solution, target, input };

@@ -1,6 +1,5 @@
-use super::Context;
-use super::input::InputChoice;
 use super::options::FileChoice;
+use super::{Context, input};
 use crate::app::trace::{self, ModelTrace};
 use crate::app::{Conclusion, Target};
 use crate::base::units;
@@ -23,8 +22,9 @@ pub struct Args {
     /// Source files, or a number N from 1 to 12 for the built-in search on a board of that size
     #[arg(value_name = "SOLUTION|N", required = true, allow_negative_numbers = true)]
     solutions: Vec<PathBuf>,
-    #[command(flatten)]
-    input: InputChoice,
+    /// Take the input from this file, or from stdin with - [default: what is piped in, else the first sample]
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
     /// Take the input from this case
     #[arg(long, value_name = "NAME", conflicts_with = "input")]
     case: Option<String>,
@@ -67,7 +67,7 @@ pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
     }
     let request = trace::Request {
         solutions: args.solutions,
-        input: args.input.source(args.case.is_some())?,
+        input: input::source(args.input, args.case.is_some())?,
         target: Target {
             problem: args.problem,
             language: args.lang,
@@ -113,7 +113,7 @@ fn board_size(args: &Args) -> Result<Option<u8>> {
             "N은 1부터 {MAX_N}까지의 정수여야 합니다. 내 프로그램을 추적하려면 파일 이름을 적으세요"
         );
     };
-    let has_input = args.input.input.is_some() || args.case.is_some() || args.files.names.is_some();
+    let has_input = args.input.is_some() || args.case.is_some() || args.files.names.is_some();
     if args.solutions.len() > 1 || has_input {
         fail!(
             "trace {size} follows a built-in search, and takes no file or input",
