@@ -1,7 +1,7 @@
 //! Compiles a solution and runs it once, without judging it.
 
 use super::input::InputSource;
-use super::submissions::{Gatherer, Purpose};
+use super::submissions::{Gatherer, Purpose, refuse_folder};
 use super::watch::Watch;
 use super::{Conclusion, Setup, Target, Workspace};
 use crate::base::cancel::Cancel;
@@ -92,13 +92,8 @@ fn gather(
     request: &Request,
     progress: &dyn Progress,
 ) -> Result<Vec<Submission>> {
-    if request.solution.is_dir() {
-        let folder = request.solution.display();
-        fail!(
-            "{folder} is a folder; run takes one source file",
-            "{folder}은(는) 폴더입니다. run에는 소스 파일 하나를 지정하세요"
-        );
-    }
+    let instead = text!("run takes one source file", "run에는 소스 파일 하나를 지정하세요");
+    refuse_folder(&request.solution, instead)?;
     workspace.expect_edits();
     let purpose = if request.uses_a_case() { Purpose::Judging } else { Purpose::Running };
     Gatherer::new(workspace, &request.target, purpose, progress)?

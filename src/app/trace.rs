@@ -1,7 +1,7 @@
 //! Follows the user's own recursion, or one of the built-in N-Queens searches.
 
 use super::input::InputSource;
-use super::submissions::{Gatherer, Purpose};
+use super::submissions::{Gatherer, Purpose, refuse_folder};
 use super::{Target, Workspace};
 use crate::base::error::Explain;
 use crate::base::progress::Progress;
@@ -32,29 +32,16 @@ pub struct Traces {
 }
 
 pub fn trace(workspace: &Workspace, request: &Request, progress: &dyn Progress) -> Result<Traces> {
-    if let Some(folder) = request.solutions.iter().find(|path| path.is_dir()) {
-        let folder = folder.display();
-        fail!(
-            "{folder} is a folder; trace takes source files",
-            "{folder}은(는) 폴더입니다. trace에는 소스 파일을 지정하세요"
-        );
+    for path in &request.solutions {
+        refuse_folder(path, text!("trace takes source files", "trace에는 소스 파일을 지정하세요"))?;
     }
     let gather = |purpose, solutions| {
         Gatherer::new(workspace, &request.target, purpose, progress)?.gather(solutions)
     };
-    // A missing file is its own error, and no lack of input.
-    if request.solutions.first().is_some_and(|path| !path.exists()) {
-        gather(Purpose::Running, &request.solutions[..])?;
-    }
     // Only the first solution's path need name a problem, and only if the input is one of its cases.
     let (first, others) = request.solutions.split_at(request.solutions.len().min(1));
     let mut submissions = match request.input {
-        InputSource::FirstCase => gather(Purpose::Judging, first).explain(|| {
-            text!(
-                "no input was given with --input or on stdin",
-                "--input이나 표준 입력으로 준 입력이 없습니다"
-            )
-        })?,
+        InputSource::FirstCase => gather(Purpose::FindingInput, first)?,
         _ => gather(Purpose::Running, first)?,
     };
     submissions.extend(gather(Purpose::Running, others)?);

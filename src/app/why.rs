@@ -1,9 +1,8 @@
 //! Explains why a solution fails.
 
-use super::submissions::{Gatherer, Purpose};
+use super::submissions::{Gatherer, Purpose, refuse_folder};
 use super::{Conclusion, Target, Workspace};
 use crate::base::cancel::{Cancel, Cancelled};
-use crate::base::error::Explain;
 use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::base::units;
@@ -29,16 +28,10 @@ pub fn why(
     request: &Request,
     progress: &dyn Progress,
 ) -> Result<Explanation> {
-    if request.solution.is_dir() {
-        let folder = request.solution.display();
-        fail!(
-            "{folder} is a folder; why takes one solution",
-            "{folder}은(는) 폴더입니다. why에는 풀이 파일 하나를 지정하세요"
-        );
-    }
-    let mut gatherer = Gatherer::new(&workspace, &request.target, Purpose::Judging, progress)?;
-    let submission = gatherer.gather(std::slice::from_ref(&request.solution))?.pop();
-    let submission = submission.explain(|| text!("no solution", "풀이가 없습니다"))?;
+    let instead = text!("why takes one solution", "why에는 풀이 파일 하나를 지정하세요");
+    refuse_folder(&request.solution, instead)?;
+    let submission = Gatherer::new(&workspace, &request.target, Purpose::Judging, progress)?
+        .gather_file(&request.solution)?;
     let (job, deadline) = (workspace.cancel().clone(), Instant::now() + request.budget);
     // The budget ends compilers too.
     workspace.toolchain.cancel = job.child_until(deadline);

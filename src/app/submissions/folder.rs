@@ -1,6 +1,6 @@
 //! The solutions below a folder.
 
-use super::Gatherer;
+use super::{Gatherer, not_in_kit};
 use crate::base::files;
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
@@ -19,7 +19,7 @@ impl Gatherer<'_> {
         if is_told {
             // A mistake in the flags is an error, and not each solution's JE.
             let task = self.task(&Naming::Nothing)?;
-            self.selected(task, Vec::new())?;
+            self.selected(task)?;
         }
         let mut submissions = Vec::new();
         for path in self.files_below(folder)? {
@@ -36,10 +36,7 @@ impl Gatherer<'_> {
                 Naming::Nothing if !is_told => {
                     skip(text!("its path names no known problem", "경로에 아는 문제가 없습니다"))
                 }
-                Naming::Unknown(number) => skip(text!(
-                    "problem {number} is not in the kit",
-                    "{number}번 문제는 키트에 없습니다"
-                )),
+                Naming::Unknown(number) => skip(not_in_kit(&number)),
                 Naming::Ambiguous(_, [first, second]) => skip(text!(
                     "its path names two problems, {first} and {second}",
                     "경로에 문제가 둘 있습니다: {first}, {second}"

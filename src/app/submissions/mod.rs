@@ -1,6 +1,7 @@
 //! Turns the solutions on a command line into submissions, each with what to judge it against.
 
 mod folder;
+mod nearby;
 mod new_case;
 mod own_cases;
 mod tasks;
@@ -42,6 +43,8 @@ pub struct Target {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Judging,
+    /// The user gave no input, so that of the first case is taken.
+    FindingInput,
     /// Solutions that are compared must have the same cases, so none of the user's own are added.
     Timing,
     /// No cases are needed.
@@ -52,7 +55,11 @@ pub enum Purpose {
 
 impl Purpose {
     fn needs_cases(self) -> bool {
-        matches!(self, Self::Judging | Self::Timing)
+        matches!(self, Self::Judging | Self::FindingInput | Self::Timing)
+    }
+
+    fn adds_own_cases(self) -> bool {
+        matches!(self, Self::Judging | Self::FindingInput)
     }
 }
 
@@ -83,7 +90,7 @@ impl<'a> Gatherer<'a> {
     /// The variants of the problem that `-p` names, but for those too slow to run on every case.
     pub fn variants(&mut self) -> Result<Vec<Submission>> {
         let task = self.task(&Naming::Nothing)?;
-        let task = self.selected(task, Vec::new())?;
+        let task = self.selected(task)?;
         let variants = task.problem.iter().flat_map(|problem| &problem.variants);
         let variants = variants.filter(|variant| variant.case_names.is_empty());
         let mut submissions: Vec<_> =
@@ -112,18 +119,36 @@ impl<'a> Gatherer<'a> {
         for path in solutions {
             if path.is_dir() {
                 submissions.extend(self.below(path)?);
-                continue;
+            } else {
+                submissions.push(self.of_file(path)?);
             }
-            let language =
-                self.language.or_else(|| self.workspace.toolchain.languages.of_file(path));
-            let source = SolutionSource::File(path.clone(), language.cloned());
-            let (task, notes) = self.task_for(Some(path))?;
-            submissions.push(Submission {
-                notes,
-                ..Submission::new(path.display().to_string(), source, Ok(task))
-            });
         }
         Ok(submissions)
+    }
+
+    /// For a command that takes no folder; see [`refuse_folder`].
+    pub fn gather_file(&mut self, solution: &Path) -> Result<Submission> {
+        self.ensure_exists(solution)?;
+        self.of_file(solution)
+    }
+
+    fn of_file(&mut self, path: &Path) -> Result<Submission> {
+        let language = self.language.or_else(|| self.workspace.toolchain.languages.of_file(path));
+        let source = SolutionSource::File(path.to_owned(), language.cloned());
+        let (task, notes) = self.task_for(Some(path))?;
+        Ok(Submission { notes, ..Submission::new(path.display().to_string(), source, Ok(task)) })
+    }
+
+    /// Where a case was wanted only for its input, the error also names the other ways to give one.
+    fn lack_of_cases(&self, cause: Text) -> anyhow::Error {
+        if self.purpose != Purpose::FindingInput {
+            return cause.into();
+        }
+        let no_input = text!(
+            "no input was given with --input or on stdin",
+            "--input이나 표준 입력으로 준 입력이 없습니다"
+        );
+        Text::join([no_input, cause], ": ").into()
     }
 
     fn ensure_exists(&self, path: &Path) -> Result<()> {
@@ -147,6 +172,23 @@ impl<'a> Gatherer<'a> {
             advice = advice
         )
     }
+}
+
+/// `instead` says what the command takes.
+pub fn refuse_folder(path: &Path, instead: Text) -> Result<()> {
+    if path.is_dir() {
+        let path = path.display();
+        fail!(
+            "{path} is a folder; {instead}",
+            "{path}은(는) 폴더입니다. {instead}",
+            instead = instead
+        );
+    }
+    Ok(())
+}
+
+fn not_in_kit(number: &str) -> Text {
+    text!("problem {number} is not in the kit", "{number}번 문제는 키트에 없습니다")
 }
 
 /// A package's authors chose its languages, and need not share ours.

@@ -1,9 +1,9 @@
 //! Where a new case must go for `test` to give it to one solution's problem, and to no other.
 
-use super::Gatherer;
 use super::tasks::stem;
+use super::{Gatherer, refuse_folder};
+use crate::base::escape;
 use crate::base::text::Text;
-use crate::base::{escape, files};
 use crate::cases::{self, ADDED_STEM};
 use crate::judge::Task;
 use crate::problem::{Naming, Problem, ProblemFormat};
@@ -26,13 +26,11 @@ pub struct NewCasePlace {
 impl Gatherer<'_> {
     pub fn place_for_new_case(&mut self, solution: &Path) -> Result<NewCasePlace> {
         self.ensure_exists(solution)?;
-        if solution.is_dir() {
-            let folder = solution.display();
-            fail!(
-                "{folder} is a folder; add takes the source file that the case is for",
-                "{folder}은(는) 폴더입니다. add에는 풀이 파일 하나를 지정하세요"
-            );
-        }
+        let instead = text!(
+            "add takes the source file that the case is for",
+            "add에는 풀이 파일 하나를 지정하세요"
+        );
+        refuse_folder(solution, instead)?;
         let here = &self.workspace.here;
         let beside = solution.with_file_name("");
         let mut naming = self.naming(&here.join(solution));
@@ -84,30 +82,6 @@ impl Gatherer<'_> {
             Text::verbatim("")
         };
         Ok(NewCasePlace { task, folder, stem: case_stem, if_another_problem })
-    }
-
-    /// A folder as `new` leaves it, with only sources beside its `problem.toml`, needs `add` next.
-    pub(super) fn refuse_if_just_started(&self, problem: &Problem) -> Result<()> {
-        if problem.ingredients.is_some() || problem.has_large_cases() {
-            return Ok(());
-        }
-        let languages = &self.workspace.toolchain.languages;
-        let is_no_case = |path: PathBuf| {
-            path == problem.manifest_path()
-                || files::is_litter(&path)
-                || (path.is_file() && languages.of_file(&path).is_some())
-        };
-        if problem.cases_folder() == problem.folder
-            && !problem.has_recipes()
-            && files::paths_in(&problem.folder).all(is_no_case)
-        {
-            let slug = &problem.slug;
-            fail!(
-                "problem {slug} has no cases yet; paste a sample with `ojkit add FILE`, where FILE is your solution",
-                "{slug} 문제에 아직 케이스가 없습니다. `ojkit add 풀이파일`로 예제를 붙여 넣으세요"
-            );
-        }
-        Ok(())
     }
 }
 

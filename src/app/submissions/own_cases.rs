@@ -1,7 +1,6 @@
 //! The user's own cases, beside a solution to a known problem. Each is judged, or a note says why not.
 
 use super::Gatherer;
-use super::tasks::stem;
 use crate::base::text::Text;
 use crate::cases::{self, Case, Suite};
 use crate::judge::{Examiner, OwnCase, Task, Workbench};
@@ -51,7 +50,7 @@ impl Gatherer<'_> {
         let known: HashSet<_> = task.suite.cases.iter().map(|case| &case.input).collect();
         beside.cases.retain(|case| !known.contains(&case.input));
         let added = beside.take_those_added_for(&problem.slug);
-        if let count @ 1.. = beside.leave_out_those_of(&self.sources_in(folder), &stem(&solution)) {
+        if let count @ 1.. = self.leave_out_others(&mut beside, &solution) {
             own.notes.push(text!(
                 "cases beside it that are named after other solutions are left out ({count})",
                 "다른 풀이의 이름을 딴 케이스 {count}개는 제외합니다"
