@@ -1,7 +1,7 @@
 //! Saves a case of the user's own where `test` will find it.
 
 use super::input::LARGEST_INPUT;
-use super::submissions::{Gatherer, NewCasePlace, Purpose};
+use super::submissions::{Gatherer, NewCasePlace, Purpose, is_packaged};
 use super::{Target, Workspace};
 use crate::base::error::Explain;
 use crate::base::progress::Progress;
@@ -9,9 +9,8 @@ use crate::base::text::{self, Text};
 use crate::base::{encoding, files};
 use crate::cases::{self, Case};
 use crate::judge::{Examiner, JudgeProgram, OwnCase, Task, Workbench};
-use crate::problem::{Problem, ProblemFormat};
+use crate::problem::Problem;
 use anyhow::Result;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,14 +76,10 @@ pub fn add(workspace: &Workspace, request: &Request, progress: &dyn Progress) ->
         (None, None) => obtain(Part::Expected)?.into_bytes(),
     };
     workspace.cancel().check()?;
-    let saved = cases::save(&folder, stem, input.as_bytes(), &expected)?;
-    let mut expected = saved.with_extension("out");
-    // A Kattis package reads only `.ans`, and `save` chose a number for which that is free too.
-    if task.problem.as_ref().is_some_and(|problem| problem.format == ProblemFormat::Kattis) {
-        let answer = saved.with_extension("ans");
-        fs::rename(&expected, &answer).explain(|| files::cannot_write(&answer))?;
-        expected = answer;
-    }
+    // A Kattis package reads only `.ans`.
+    let extension = if is_packaged(&task) { "ans" } else { "out" };
+    let saved = cases::save(&folder, stem, extension, input.as_bytes(), &expected)?;
+    let expected = saved.with_extension(extension);
     let shown = |path: &Path| path.strip_prefix(&workspace.here).unwrap_or(path).to_owned();
     Ok(Added { input: shown(&saved), expected: shown(&expected), reference_answer })
 }

@@ -132,7 +132,7 @@ pub fn stress(
     };
     let worth_saving = failure.filter(|failure| failure.result.verdict != Verdict::Je);
     let saved_as = request.save.as_ref().zip(worth_saving).map(|(folder, failure)| {
-        cases::save(folder, "stress", &failure.input, &failure.expected)
+        cases::save(folder, "stress", "out", &failure.input, &failure.expected)
             .map_err(|error| Text::from(&error))
     });
     let problem_from_path = match request.target.problem {

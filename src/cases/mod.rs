@@ -40,7 +40,14 @@ pub struct Case {
 }
 
 /// Writes a case in `folder` under the first free name `STEM-1`, `STEM-2`, …, and returns its input's path.
-pub fn save(folder: &Path, stem: &str, input: &[u8], expected: &[u8]) -> Result<PathBuf> {
+/// `answer_extension` is `out` or `ans`.
+pub fn save(
+    folder: &Path,
+    stem: &str,
+    answer_extension: &str,
+    input: &[u8],
+    expected: &[u8],
+) -> Result<PathBuf> {
     let path = |number: u32, extension: &str| folder.join(format!("{stem}-{number}.{extension}"));
     let is_free = |number: &u32| {
         ["in", "out", "ans"].iter().all(|extension| !path(*number, extension).exists())
@@ -49,8 +56,8 @@ pub fn save(folder: &Path, stem: &str, input: &[u8], expected: &[u8]) -> Result<
     let write_both = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let input = Draft::new(&path(number, "in"), input)?;
-        Draft::new(&path(number, "out"), expected)?.create()?;
-        input.create().inspect_err(|_| drop(fs::remove_file(path(number, "out"))))
+        Draft::new(&path(number, answer_extension), expected)?.create()?;
+        input.create().inspect_err(|_| drop(fs::remove_file(path(number, answer_extension))))
     };
     let shown = folder.display();
     write_both().explain(|| {

@@ -191,8 +191,8 @@ fn not_in_kit(number: &str) -> Text {
     text!("problem {number} is not in the kit", "{number}번 문제는 키트에 없습니다")
 }
 
-/// A package's authors chose its languages, and need not share ours.
-fn is_packaged(task: &Task) -> bool {
+/// Whether its problem is a Kattis package.
+pub fn is_packaged(task: &Task) -> bool {
     task.problem.as_ref().is_some_and(|problem| problem.format == ProblemFormat::Kattis)
 }
 
@@ -201,6 +201,7 @@ pub fn of_variant(variant: &Variant, task: &Arc<Task>, workspace: &Workspace) ->
     let is_python2 = |text: String| {
         text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
     };
+    // A package's authors chose its languages, and need not share ours.
     let task = match language {
         _ if is_packaged(task)
             && (language.is_none() || settings::read(&variant.path).is_ok_and(is_python2)) =>
