@@ -59,6 +59,10 @@ impl Input {
         self.0.iter().flat_map(of_part).collect()
     }
 
+    pub(super) fn value_count(&self) -> usize {
+        self.values().len()
+    }
+
     /// Fewer values first, then values nearer to zero, a positive one before its negative.
     pub(super) fn complexity(&self) -> (usize, Vec<(u64, bool)>) {
         let values = self.values();

@@ -12,7 +12,7 @@ pub fn assert_inputs_validate(text: &str, seed: u64) {
         |input: &Input| assert_eq!(shape.read(&shape.render(input)).as_ref(), Ok(input), "{text}");
     let Some(drawn) = Random::new(seed).input(&shape, seed % 100) else { return };
     validates(&drawn);
-    if drawn.complexity().0 > MOST_VALUES {
+    if drawn.value_count() > MOST_VALUES {
         return;
     }
     let patterns = shape.patterns();

@@ -104,7 +104,9 @@ impl Random {
 
     fn up_to(&mut self, most: u64) -> u64 {
         self.draws += 1;
-        most.checked_add(1).map_or(self.numbers.rand_u64(), |count| self.below(count))
+        // Drawn even where it is not used: the cases of every recipe depend on this sequence.
+        let any = self.numbers.rand_u64();
+        most.checked_add(1).map_or(any, |count| self.below(count))
     }
 
     pub(super) fn one_in(&mut self, count: u64) -> bool {

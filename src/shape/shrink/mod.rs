@@ -49,7 +49,7 @@ impl<'a> Shrinker<'a> {
 
     /// `failing` is one of the last candidates.
     pub fn accept(&mut self, failing: Input) {
-        let is_shorter = failing.complexity().0 < self.best.complexity().0;
+        let is_shorter = failing.value_count() < self.best.value_count();
         self.moves = moves(self.shape, &failing);
         self.next = if is_shorter { 0 } else { self.next - 1 };
         self.best = failing;
