@@ -1,6 +1,6 @@
 //! A build follows every file and variable that can change it, however they were saved or found.
 
-use crate::support::{Desk, Outcome};
+use crate::support::{Desk, Outcome, cp949};
 use std::ffi::OsStr;
 use std::fs;
 
@@ -11,17 +11,8 @@ fn judge_with(desk: &Desk, file: &str, variable: &str, value: impl AsRef<OsStr>)
     Outcome::of(desk.command(&format!("test {file} -d cases --format json")).env(variable, value))
 }
 
-pub fn configure(desk: &Desk, config: &str) {
-    fs::create_dir_all(desk.home()).unwrap();
-    fs::write(desk.home().join("config.toml"), config).unwrap();
-}
-
 fn define(answer: u8) -> String {
     format!("#define ANSWER {answer}\n")
-}
-
-fn cp949(text: &str) -> Vec<u8> {
-    encoding_rs::EUC_KR.encode(text).0.into_owned()
 }
 
 fn utf16(text: &str) -> Vec<u8> {
@@ -52,7 +43,7 @@ fn a_new_header_that_hides_an_old_one_is_noticed() {
     let desk = Desk::with_case();
     let (first, last) = (desk.path("../first"), desk.path("../last"));
     let flags = format!("-I \"{}\" -isystem \"{}\"", first.display(), last.display());
-    configure(&desk, &format!("languages.c.compile = 'gcc {flags} {{source}} -o {{exe}}'"));
+    desk.configure(&format!("languages.c.compile = 'gcc {flags} {{source}} -o {{exe}}'"));
     desk.write("a.c", format!("#include \"sub/k.h\"\n{PRINTS_ANSWER}"));
     for (folder, answer, verdict) in
         [("../last", 41, "WA"), ("../last", 42, "AC"), ("../first", 41, "WA"), (".", 42, "AC")]
@@ -90,7 +81,7 @@ fn the_headers_of_every_file_in_a_folder_program_are_followed() {
 fn a_library_is_followed() {
     needs!("gcc", "ar");
     let desk = Desk::with_case();
-    configure(&desk, "languages.c.compile = 'gcc {source} -o {exe} -lk'");
+    desk.configure("languages.c.compile = 'gcc {source} -o {exe} -lk'");
     desk.write("a.c", format!("extern int ANSWER;\n{PRINTS_ANSWER}"));
     for (answer, verdict) in [(42, "AC"), (41, "WA")] {
         desk.write("k.c", format!("int ANSWER = {answer};"));

@@ -1,8 +1,7 @@
 //! A small collection in testcase-ac's layout. Every problem in it asks to double a number.
 
-use crate::support::{Desk, Outcome};
+use crate::support::{Desk, Outcome, PYTHON_DOUBLE as RIGHT};
 
-const RIGHT: &str = "print(2 * int(input()))\n";
 const WRONG_FROM_7: &str = "n = int(input())\nprint(2 * n if n < 7 else 0)\n";
 const CRASHES: &str = "raise SystemExit(3)\n";
 const SEED_AS_INPUT: &str = "import sys\nprint(int(sys.argv[1]) % 50)\n";
@@ -79,8 +78,7 @@ fn a_faulty_program_is_passed_over_and_never_decides_a_verdict() {
 
 #[test]
 fn a_checker_finds_testlib_and_sees_trimmed_output() {
-    needs!("python3");
-    needs!("g++");
+    needs!("python3", "g++");
     let checker = r#"#include "testlib.h"
         int main(int, char** files) { return whole(files[2]) != whole(files[3]); }"#;
     let testlib = "#include <cstdio>
@@ -198,9 +196,7 @@ fn the_config_names_it_once_and_bundled_problems_win() {
     desk.ojkit("test 1753.py").refuses("git clone");
     desk.ojkit("show 1753").refuses("git clone");
 
-    let config = desk.home().join("config.toml");
-    std::fs::create_dir_all(desk.home()).unwrap();
-    std::fs::write(&config, format!("version = 1\nkits = [{:?}]", desk.path("clone"))).unwrap();
+    desk.configure(&format!("version = 1\nkits = [{:?}]", desk.path("clone")));
     desk.ojkit("show 1753")
         .says("두 배")
         .says("3 s, 256 MB")
@@ -212,6 +208,6 @@ fn the_config_names_it_once_and_bundled_problems_win() {
     desk.ojkit("list").never_says("1753");
     desk.ojkit("list --all 두배").says("1753").says("Problems found: 1.");
 
-    std::fs::write(&config, "version = 1\nkits = [\"gone\"]").unwrap();
+    desk.configure("version = 1\nkits = [\"gone\"]");
     desk.ojkit("list").refuses("kits");
 }

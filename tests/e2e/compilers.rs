@@ -1,6 +1,5 @@
 //! Compilers that misbehave as those of other systems do, played by scripts.
 
-use crate::builds::configure;
 use crate::support::Desk;
 #[cfg(target_os = "linux")]
 use crate::support::Outcome;
@@ -16,7 +15,7 @@ fn desk_with_compiler(script: &str) -> Desk {
     desk.write("bin/g++", format!("#!/bin/sh\n{script}\nexec '{}' \"$@\"\n", real.display()));
     fs::set_permissions(&mock, fs::Permissions::from_mode(0o755)).unwrap();
     let command = format!("\"{}\" {{source}} -o {{exe}}", mock.display());
-    configure(&desk, &format!("languages.cpp.compile = '{command}'"));
+    desk.configure(&format!("languages.cpp.compile = '{command}'"));
     desk.write("a.cpp", SOLUTION);
     desk
 }

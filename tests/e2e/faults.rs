@@ -1,37 +1,12 @@
 //! When the machine or the data misbehaves, the solution is not blamed and nothing hangs.
 
-use crate::support::{Desk, Outcome, announce_skip};
+use crate::support::{Desk, Outcome};
 use std::process::{Command, Stdio};
 use std::{fs, os::unix::fs::symlink};
 
 /// Runs ojkit from a shell, after `preparation`.
-fn after(desk: &Desk, shell: &str, preparation: &str, line: &str) -> Outcome {
-    let (program, flags) = shell.split_once(' ').unwrap();
-    let line = format!(
-        "{flags} '{preparation} && exec \"$@\"' sh '{}' {line}",
-        env!("CARGO_BIN_EXE_ojkit")
-    );
-    Outcome::of(&mut desk.command_of(program, &line))
-}
-
-#[test]
-fn a_full_disk_is_je_never_wa_or_ole() {
-    needs!("gcc");
-    let desk = Desk::new();
-    let in_own_mounts = |preparation, line| after(&desk, "unshare -rm sh -c", preparation, line);
-    let tiny_disk = "mount -t tmpfs -o size=1m tiny \"$TMPDIR\"";
-    if which::which("unshare").is_err() || in_own_mounts(tiny_disk, "--version").code != Some(0) {
-        return announce_skip("user namespaces, for a tiny disk of its own");
-    }
-    let lines = "the same line again, and again, and again, and again\n".repeat(50_000);
-    desk.case("cases/1", "", &lines).case("cases/2", "", &lines).case("cases/3", "", &lines);
-    desk.write(
-        "a.c",
-        include_str!("../fixtures/broken/floods_stdout.c").replace("5000000", "50000"),
-    );
-    desk.json("test a.c -d cases").is("AC");
-    let outcome = in_own_mounts(tiny_disk, "test a.c -d cases -j2 --format json");
-    assert_eq!(outcome.is("JE").says("no space is left").cases("verdict"), ["JE"; 3]);
+fn after(desk: &Desk, preparation: &str, line: &str) -> Outcome {
+    desk.script("sh -c", &format!("{preparation} && exec \"$OJKIT\" {line}"))
 }
 
 #[test]
@@ -39,7 +14,7 @@ fn a_low_file_size_limit_is_je() {
     needs!("gcc");
     let desk = Desk::with_case();
     desk.judge("broken/floods_stdout.c", "--output-limit 1").is("OLE");
-    after(&desk, "sh -c", "ulimit -f 100", "test floods_stdout.c -d cases --format json")
+    after(&desk, "ulimit -f 100", "test floods_stdout.c -d cases --format json")
         .is("JE")
         .says("ulimit -f");
 }
@@ -148,6 +123,6 @@ fn a_low_stack_or_cpu_limit_of_the_shell_is_je() {
     desk.json("test deep.c spins.c -d cases -t 100ms");
     for (limit, solution) in [("ulimit -s 16384", "deep.c"), ("ulimit -t 1", "spins.c")] {
         let line = format!("test {solution} -d cases -t 20 --format json");
-        after(&desk, "sh -c", limit, &line).is("JE").says(&limit[..9]);
+        after(&desk, limit, &line).is("JE").says(&limit[..9]);
     }
 }

@@ -1,23 +1,12 @@
 //! The bundled problems as data, and problems that users add.
 
-use crate::support::{Desk, in_checkout};
-use std::{collections::BTreeMap, fs, path::Path, path::PathBuf};
-
-fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let entries = walkdir::WalkDir::new(folder)
-        .into_iter()
-        .map(Result::unwrap)
-        .filter(|entry| entry.file_type().is_file());
-    entries
-        .map(|entry| (entry.relative_path().to_owned(), fs::read(entry.path()).unwrap()))
-        .collect()
-}
+use crate::support::{Desk, files_below, in_checkout};
 
 #[test]
 fn the_recipes_make_exactly_the_committed_cases() {
     let desk = Desk::new();
     desk.ojkit("generate --out made").exits(0);
-    let (made, committed) = (files(&desk.path("made")), files(&in_checkout("cases")));
+    let (made, committed) = (files_below(&desk.path("made")), files_below(&in_checkout("cases")));
     let differing: Vec<_> = made
         .keys()
         .chain(committed.keys())
@@ -30,7 +19,7 @@ fn the_recipes_make_exactly_the_committed_cases() {
 fn the_kit_stays_under_three_megabytes() {
     let bytes: usize = ["problems", "cases"]
         .iter()
-        .flat_map(|folder| files(&in_checkout(folder)))
+        .flat_map(|folder| files_below(&in_checkout(folder)))
         .map(|(_, contents)| contents.len())
         .sum();
     assert!(bytes < 3_000_000, "{bytes}");
@@ -72,7 +61,7 @@ fn a_large_case_is_made_on_first_use_and_again_when_its_reference_changes() {
     desk.write("p/sum.py", "print(sum(map(int, input().split())))");
     desk.write("a.py", "print(3 if len(input()) < 9 else 35000)");
     assert_eq!(desk.json("test a.py -p p").is("AC").cases("name"), ["big", "small"]);
-    assert_eq!(files(&desk.path("p")).len(), 4);
+    assert_eq!(files_below(&desk.path("p")).len(), 4);
     desk.write("p/sum.py", "print(3)");
     desk.json("test a.py -p p").is("WA");
 }
@@ -116,7 +105,7 @@ fn python_alone_is_enough_to_judge_and_stress_any_problem() {
     let real = Outcome::of(
         std::process::Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
     );
-    fs::create_dir(desk.path("bin")).unwrap();
+    std::fs::create_dir(desk.path("bin")).unwrap();
     std::os::unix::fs::symlink(real.stdout.trim(), desk.path("bin/python3")).unwrap();
     desk.write("a.py", "print('no')");
     let run = |line: String| Outcome::of(desk.command(&line).env("PATH", desk.path("bin")));

@@ -1,7 +1,6 @@
 //! Help and errors in Korean.
 
 use crate::support::Desk;
-use std::fs;
 
 #[test]
 fn help_has_no_english_sentence_left() {
@@ -43,8 +42,7 @@ fn everyday_slips_are_answered_in_korean() {
 #[test]
 fn the_configs_locale_holds_unless_the_flag_says_otherwise() {
     let desk = Desk::new();
-    fs::create_dir(desk.home()).unwrap();
-    fs::write(desk.home().join("config.toml"), "locale = 'ko'").unwrap();
+    desk.configure("locale = 'ko'");
     desk.ojkit("--help").says("사용법:");
     desk.ojkit("show nothing").refuses("문제를 찾을 수 없습니다");
     desk.ojkit("show nothing --locale en").refuses("unknown problem");

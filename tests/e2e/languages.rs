@@ -1,6 +1,6 @@
 //! Solutions as people really save them, in each language.
 
-use crate::support::{Desk, Outcome};
+use crate::support::{Desk, Outcome, cp949};
 use std::fs;
 
 pub fn judge(name: &str, source: impl AsRef<[u8]>, flags: &str) -> Outcome {
@@ -19,10 +19,6 @@ pub fn java(head: &str, body: &str) -> String {
     format!(
         "{head} {{\n public static void main(String[] args) throws Exception {{\n {body}\n }}\n}}\n"
     )
-}
-
-fn cp949(text: &str) -> Vec<u8> {
-    encoding_rs::EUC_KR.encode(text).0.into_owned()
 }
 
 const JAVA_DOUBLE: &str = "System.out.println(2 * new java.util.Scanner(System.in).nextInt());";
@@ -225,11 +221,6 @@ fn a_rust_panic_is_named_with_its_line() {
         .says("no queen (a b.rs:2)");
 }
 
-fn configure(desk: &Desk, config: &str) {
-    fs::create_dir_all(desk.home()).unwrap();
-    fs::write(desk.home().join("config.toml"), config).unwrap();
-}
-
 #[cfg(unix)]
 #[test]
 fn the_config_changes_flags_and_adds_a_language() {
@@ -238,8 +229,7 @@ fn the_config_changes_flags_and_adds_a_language() {
     desk.write("a.c", "#include <stdio.h>\nint main(void) { printf(\"%d\", ANSWER); }")
         .write("a.text", "42");
     desk.json("test a.c -d cases").is("CE");
-    configure(
-        &desk,
+    desk.configure(
         r#"version = 1
         languages.c.compile = "gcc -DANSWER=42 {source} -o {exe}"
         languages.text = { extensions = ["text"], run = "cat {source}", time = { add = 1 } }"#,
@@ -253,10 +243,10 @@ fn a_systems_own_commands_come_first_there() {
     let desk = Desk::with_case();
     let system = std::env::consts::OS;
     let table = "[languages.rust]\ncompile = 'absent {source}'\n";
-    configure(&desk, &format!("{table}{system}.compile = 'absent|rustc {{source}} -o {{exe}}'"));
+    desk.configure(&format!("{table}{system}.compile = 'absent|rustc {{source}} -o {{exe}}'"));
     desk.judge("right/double.rs", "").is("AC");
     let other = if cfg!(windows) { "macos" } else { "windows" };
-    configure(&desk, &format!("{table}{other}.compile = 'rustc {{source}} -o {{exe}}'"));
+    desk.configure(&format!("{table}{other}.compile = 'rustc {{source}} -o {{exe}}'"));
     desk.judge("right/double.rs", "").refuses("needs `absent`");
 }
 
@@ -265,7 +255,7 @@ fn a_systems_own_commands_come_first_there() {
 fn clang_with_its_own_library_gets_a_stand_in_for_gccs_header() {
     needs!("clang++");
     let desk = Desk::with_case();
-    configure(&desk, "languages.cpp.compile = 'clang++ -stdlib=libc++ {source} -o {exe}'");
+    desk.configure("languages.cpp.compile = 'clang++ -stdlib=libc++ {source} -o {exe}'");
     let source =
         "#include <bits/stdc++.h>\nint main() { std::cout << std::vector<int>(42).size(); }";
     desk.write("a.cpp", source).json("test a.cpp -d cases").is("AC");
@@ -275,8 +265,7 @@ fn clang_with_its_own_library_gets_a_stand_in_for_gccs_header() {
 #[test]
 fn a_compiler_has_a_time_limit() {
     let desk = Desk::with_case();
-    configure(
-        &desk,
+    desk.configure(
         "compile_time_limit = 0.2\nlanguages.c = { compile = 'sleep 50', family = 'other' }",
     );
     desk.judge("right/double.c", "").is("CE").says("longer than 0.2 s");
@@ -292,7 +281,7 @@ fn a_mistake_in_the_config_names_it() {
         ("[languages.c]\ntime = { times = -1 }", "a bonus needs"),
         ("[languages.python]\nrun = 'python3 {src}'", "`run` must name the program"),
     ] {
-        configure(&desk, config);
+        desk.configure(config);
         desk.judge("right/double.rs", "").refuses(message);
     }
 }

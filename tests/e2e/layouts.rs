@@ -1,6 +1,6 @@
 //! Case files as other tools lay them out, and as people save them.
 
-use crate::support::{Desk, Outcome};
+use crate::support::{Desk, Outcome, cp949};
 
 /// Prints its input's length and its input, so any byte that cleaning missed shows.
 const ECHO: &str = r#"fn main() {
@@ -61,7 +61,7 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         text.trim_end().into(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        encoding_rs::EUC_KR.encode(&crlf).0.into(),
+        cp949(&crlf),
     ]
 }
 

@@ -26,6 +26,11 @@ pub fn beside_busy_loops<R>(loops: usize, core: Option<usize>, work: impl FnOnce
     })
 }
 
+/// As [`required`].
+pub fn can_see_waits_for_a_core() -> bool {
+    required("/proc/PID/schedstat", std::path::Path::new("/proc/self/schedstat").exists())
+}
+
 /// Takes 4 s by the clock, whatever share of a core it gets. It sleeps if its input is 0, and else
 /// stays ready to run but offers its core to others.
 const TAKES_FOUR_SECONDS: &str = "fn main() {
@@ -40,7 +45,7 @@ const TAKES_FOUR_SECONDS: &str = "fn main() {
 #[test]
 fn waiting_for_a_core_is_not_idleness() {
     needs!("taskset");
-    if !required("/proc/PID/schedstat", std::path::Path::new("/proc/self/schedstat").exists()) {
+    if !can_see_waits_for_a_core() {
         return;
     }
     let desk = Desk::new();
@@ -85,11 +90,8 @@ fn ten_thousand_mixed_runs_give_no_wrong_verdict_and_leave_nothing() {
     desk.fixture("broken/by_input.c", "a.c");
     // With so few descriptors to spare, even a slow leak would end in JE.
     let flags = "test a.c -d cases -j4 -t 300ms -m 32 --output-limit 1 --format json";
-    let mut ojkit = desk.command_of(
-        "sh",
-        &format!("-c 'ulimit -n 80 && exec \"$@\"' sh '{}' {flags}", env!("CARGO_BIN_EXE_ojkit")),
-    );
-    let verdicts = beside_busy_loops(4, None, || Outcome::of(&mut ojkit)).cases("verdict");
+    let text = format!("ulimit -n 80 && exec \"$OJKIT\" {flags}");
+    let verdicts = beside_busy_loops(4, None, || desk.script("sh -c", &text)).cases("verdict");
     let wrong: Vec<_> =
         plan.iter().zip(&verdicts).filter(|((_, right), verdict)| *verdict != right).collect();
     assert_eq!((verdicts.len(), wrong), (10_000, Vec::new()));

@@ -1,29 +1,18 @@
 //! The machine's trouble is never the solution's verdict, and leaves no file half written.
 
-use crate::load::beside_busy_loops;
-use crate::support::{Desk, Outcome, announce_skip, eventually, required};
+use crate::load::{beside_busy_loops, can_see_waits_for_a_core};
+use crate::support::{Desk, Outcome, PYTHON_DOUBLE, eventually, required};
 use std::fs;
 use std::process::Stdio;
-
-const DOUBLE: &str = "print(2 * int(input()))\n";
-
-/// Runs a shell script, in which `$OJKIT` is ojkit.
-fn script(desk: &Desk, shell: &str, text: &str) -> Outcome {
-    let (program, flags) = shell.split_once(' ').unwrap();
-    let mut command = desk.command_of(program, flags);
-    Outcome::of(command.arg(text).env("OJKIT", env!("CARGO_BIN_EXE_ojkit")))
-}
 
 /// Runs a script with a small disk of its own at `$DISK`. `None` where that cannot be had.
 fn with_disk(desk: &Desk, options: &str, text: &str) -> Option<Outcome> {
     let mount =
         format!("DISK=\"$PWD/disk\"; mkdir -p disk && mount -t tmpfs -o {options} small disk");
     let shell = "unshare -rm sh -c";
-    if which::which("unshare").is_err() || script(desk, shell, &mount).code != Some(0) {
-        announce_skip("user namespaces, for a small disk of its own");
-        return None;
-    }
-    Some(script(desk, shell, &format!("{mount} || exit; {text}")))
+    let can_mount = which::which("unshare").is_ok() && desk.script(shell, &mount).code == Some(0);
+    required("user namespaces, for a small disk of its own", can_mount)
+        .then(|| desk.script(shell, &format!("{mount} || exit; {text}")))
 }
 
 const FILL: &str = "head -c 2000000 /dev/zero >\"$DISK/.filler\" 2>/dev/null";
@@ -31,7 +20,7 @@ const FILL: &str = "head -c 2000000 /dev/zero >\"$DISK/.filler\" 2>/dev/null";
 #[test]
 fn an_interactor_that_waits_for_a_core_does_not_make_the_solution_idle() {
     needs!("python3", "taskset");
-    if !required("/proc/PID/schedstat", std::path::Path::new("/proc/self/schedstat").exists()) {
+    if !can_see_waits_for_a_core() {
         return;
     }
     let desk = Desk::with_case();
@@ -41,12 +30,12 @@ while time.process_time() < 0.5:
 print(21, flush=True)
 sys.exit(input() != '42')
 ";
-    desk.write("a.py", DOUBLE).write("asks.py", interactor);
+    desk.write("a.py", PYTHON_DOUBLE).write("asks.py", interactor);
     let core = rustix::thread::sched_getcpu();
     let line = format!(
         "taskset -c {core} \"$OJKIT\" test a.py -d cases --interactor asks.py -t 0.3 --format json"
     );
-    beside_busy_loops(6, Some(core), || script(&desk, "sh -c", &line)).is("AC");
+    beside_busy_loops(6, Some(core), || desk.script("sh -c", &line)).is("AC");
 }
 
 #[test]
@@ -77,7 +66,7 @@ fn a_cache_or_scratch_folder_deleted_during_a_run_is_je_and_not_history() {
         let waits = format!(
             "import os, time\nwhile not os.path.exists({go:?}):\n    time.sleep(0.01)\nopen(__file__), os.getcwd()\n"
         );
-        desk.write("a.py", waits + DOUBLE);
+        desk.write("a.py", waits + PYTHON_DOUBLE);
         let mut ojkit = desk.command("test a.py -p p -j1 --format json");
         let ojkit = ojkit.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let is_running = || {
@@ -94,7 +83,7 @@ fn a_cache_or_scratch_folder_deleted_during_a_run_is_je_and_not_history() {
         let ended = ojkit.wait_with_output().unwrap();
         let said = String::from_utf8([ended.stdout, ended.stderr].concat()).unwrap();
         assert!(ended.status.code() == Some(2) && said.contains("were deleted"), "{said}");
-        assert!(!desk.home().join("history.jsonl").exists());
+        assert!(!desk.history().exists());
     }
 }
 
@@ -115,10 +104,26 @@ fn a_cache_on_a_full_or_noexec_disk_is_done_without() {
 }
 
 #[test]
+fn a_full_disk_is_je_never_wa_or_ole() {
+    needs!("gcc");
+    let desk = Desk::new();
+    let lines = "the same line again, and again, and again, and again\n".repeat(50_000);
+    desk.case("cases/1", "", &lines).case("cases/2", "", &lines).case("cases/3", "", &lines);
+    desk.write(
+        "a.c",
+        include_str!("../fixtures/broken/floods_stdout.c").replace("5000000", "50000"),
+    );
+    desk.json("test a.c -d cases").is("AC");
+    let text = "TMPDIR=\"$DISK\" \"$OJKIT\" test a.c -d cases -j2 --format json";
+    let Some(outcome) = with_disk(&desk, "size=1m", text) else { return };
+    assert_eq!(outcome.is("JE").says("no space is left").cases("verdict"), ["JE"; 3]);
+}
+
+#[test]
 fn a_full_disk_leaves_no_file_behind() {
     needs!("python3");
     let desk = Desk::with_case();
-    desk.write("right.py", DOUBLE).write("wrong.py", "print(0)\n");
+    desk.write("right.py", PYTHON_DOUBLE).write("wrong.py", "print(0)\n");
     for line in [
         "new 9663 --lang python",
         "stress ../wrong.py --reference ../right.py --shape n:1..3 --save .",
@@ -140,19 +145,19 @@ fn a_low_file_size_limit_is_named_and_leaves_no_file_behind() {
         [(10, "test a.c -d cases"), (10, "test a.c -p 9663"), (0, "new 9663 --lang c")]
     {
         let text = format!("ulimit -f {blocks}; exec \"$OJKIT\" {line}");
-        script(&desk, "sh -c", &text).refuses("ulimit -f");
+        desk.script("sh -c", &text).refuses("ulimit -f");
     }
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2);
-    assert!(!desk.home().join("history.jsonl").exists());
+    assert!(!desk.history().exists());
 }
 
 #[test]
 fn a_low_memory_limit_of_the_shell_is_je() {
     needs!("python3");
     let desk = Desk::with_case();
-    desk.write("a.py", format!("untouched = bytes(3 << 30)\n{DOUBLE}"));
+    desk.write("a.py", format!("untouched = bytes(3 << 30)\n{PYTHON_DOUBLE}"));
     let text = "ulimit -v 2000000; exec \"$OJKIT\" test a.py -d cases --format json";
-    script(&desk, "sh -c", text).is("JE").says("ulimit -v");
+    desk.script("sh -c", text).is("JE").says("ulimit -v");
 }
 
 #[test]
@@ -168,7 +173,7 @@ fn an_empty_tmpdir_counts_as_unset() {
 fn a_judge_program_that_floods_or_hangs_is_stopped_at_a_stated_limit() {
     needs!("python3");
     let desk = Desk::new();
-    desk.write("a.py", DOUBLE)
+    desk.write("a.py", PYTHON_DOUBLE)
         .write("floods.py", "for _ in range(300):\n    print('1' * (1 << 20))\n")
         .write(
             "hangs.py",

@@ -1,7 +1,7 @@
 //! Hints that name a near miss or an input slip, and the flags and notes that go with them.
 
 use crate::languages::java;
-use crate::support::{Desk, Outcome};
+use crate::support::{Desk, Outcome, cp949};
 
 fn judge(name: &str, source: &str, input: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Outcome {
     let desk = Desk::new();
@@ -42,7 +42,7 @@ fn the_tolerance_that_is_named_passes_and_a_huge_one_gets_a_warning() {
 #[test]
 fn an_odd_case_file_is_named() {
     needs!("python3");
-    let even = encoding_rs::EUC_KR.encode("짝").0;
+    let even = cp949("짝");
     judge("a.py", "print('짝')", "", &even).is("WA").says("1.out is read as CP949");
     judge("a.py", "print(input())", &even, "짝").is("WA").says("1.in holds the same bytes");
     let sum = "input()\nprint(sum(map(int, input().split(' '))))";

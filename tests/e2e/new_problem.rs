@@ -1,7 +1,6 @@
 //! `new` for a problem that is not bundled.
 
 use crate::support::{Desk, Outcome};
-use std::fs;
 
 #[test]
 fn an_unknown_number_gets_a_folder_that_add_test_and_stress_can_use() {
@@ -50,11 +49,8 @@ fn what_is_there_is_left_alone() {
 #[test]
 fn the_configs_language_stands_in_for_the_flag() {
     let desk = Desk::new();
-    fs::create_dir(desk.home()).unwrap();
-    let configure = |language: &str| {
-        let config = format!("version = 1\nlanguage = '{language}'");
-        fs::write(desk.home().join("config.toml"), config).unwrap();
-    };
+    let configure =
+        |language: &str| desk.configure(&format!("version = 1\nlanguage = '{language}'"));
     configure("python");
     desk.ojkit("new hanoi").exits(0).says("hanoi.py");
     desk.ojkit("new hanoi --lang c").exits(0).says("hanoi.c");

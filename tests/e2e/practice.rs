@@ -132,7 +132,7 @@ fn a_line_cut_short_is_skipped_with_a_warning_and_loses_nothing_else() {
     let desk = Desk::new();
     let first = r#"{"version":1,"time":0,"problem":"hanoi","folder":null,"solution":"a.py","language":"python","verdict":"AC"}"#;
     fs::create_dir(desk.home()).unwrap();
-    fs::write(desk.home().join("history.jsonl"), format!("{first}\n{}", &first[..40])).unwrap();
+    fs::write(desk.history(), format!("{first}\n{}", &first[..40])).unwrap();
     desk.write("nrooks-one.rs", ROOKS).json("test nrooks-one.rs").is("AC");
     desk.ojkit("list").exits(0).warns("skipped line 2");
     assert_eq!([status(&desk, "hanoi"), status(&desk, "nrooks-one")], ["solved"; 2]);
@@ -147,10 +147,7 @@ fn eight_at_once_share_one_cache_and_one_history() {
             scope.spawn(|| desk.json("test nrooks-one.rs").is("AC").code);
         }
     });
-    assert_eq!(
-        fs::read_to_string(desk.home().join("history.jsonl")).unwrap().trim().lines().count(),
-        8
-    );
+    assert_eq!(fs::read_to_string(desk.history()).unwrap().trim().lines().count(), 8);
     assert_eq!(desk.ojkit("list").stderr, "");
     desk.assert_nothing_left();
 }

@@ -1,6 +1,5 @@
 //! A precompiled header or a class archive is used, and changes nothing but the time taken.
 
-use crate::builds::configure;
 use crate::languages::java;
 use crate::precompiling::{desk_with_compiler, judge, made, settle};
 use crate::support::Desk;
@@ -85,7 +84,7 @@ fn a_users_header_with_a_standard_name_wins_and_is_followed() {
     needs!("g++");
     let desk = Desk::with_case();
     let lib = desk.path("lib");
-    configure(&desk, &format!("languages.cpp.env.CPLUS_INCLUDE_PATH = '{}'", lib.display()));
+    desk.configure(&format!("languages.cpp.env.CPLUS_INCLUDE_PATH = '{}'", lib.display()));
     let source = "#include <bits/stdc++.h>\nint main() { printf(\"%d\", ANSWER); }";
     desk.write("lib/bits/stdc++.h", "#include <cstdio>\n#include <k.h>\n");
     precompile(desk.write("lib/k.h", "#define ANSWER 42\n"), "cpp", source);

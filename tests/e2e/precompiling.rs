@@ -1,6 +1,5 @@
 //! When a precompiled header is made, and how the background process that makes it behaves.
 
-use crate::builds::configure;
 use crate::support::{Desk, Outcome, Running, eventually};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -25,7 +24,7 @@ pub fn desk_with_compiler(name: &str, script: &str) -> Desk {
         "javac" => ("java", "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 {source}"),
         _ => ("cpp", "{source} -o {exe}"),
     };
-    configure(&desk, &format!("languages.{language}.compile = '\"{}\" {flags}'", mock.display()));
+    desk.configure(&format!("languages.{language}.compile = '\"{}\" {flags}'", mock.display()));
     desk
 }
 
@@ -172,7 +171,7 @@ fn headers_keep_to_a_third_of_the_cache() {
         ("2MB", "new", vec!["new.gch"]),
         ("2MB", "typeinfo", vec!["typeinfo.gch"]),
     ] {
-        configure(&desk, &format!("cache_limit = '{limit}'\n{config}"));
+        desk.configure(&format!("cache_limit = '{limit}'\n{config}"));
         judge(desk.write("a.cpp", solution(header, kept.len() as u8)), "a.cpp").is("AC");
         settle(&desk);
         let headers = made(&desk, "gch");

@@ -1,21 +1,10 @@
 //! Files from version 0.1.0 must always open, and mean what they meant. Never record them again.
 
-use crate::support::{Desk, Outcome, column, in_checkout};
+use crate::support::{Desk, Outcome, column, files_below, in_checkout};
 use serde_json::{Value, json};
-use std::{collections::BTreeMap, fs, path::Path};
+use std::fs;
 
 const RELEASED: &str = "tests/fixtures/released";
-
-/// Each file's text, by its path within `folder`.
-fn files_below(folder: &Path) -> BTreeMap<String, String> {
-    let entries = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap);
-    entries
-        .filter(|entry| entry.file_type().is_file())
-        .map(|file| {
-            (file.relative_path().display().to_string(), fs::read_to_string(file.path()).unwrap())
-        })
-        .collect()
-}
 
 /// With the contents of one of the released folders.
 fn desk_with(folder: &str) -> Desk {

@@ -75,9 +75,8 @@ fn a_folder_is_judged_whole_whatever_is_broken_or_missing() {
     desk.write("repo/9663/a.lost", "")
         .write("repo/bad/problem.toml", "?")
         .write("repo/bad/a.rs", PRINTS_TWO);
-    std::fs::create_dir(desk.home()).unwrap();
     let config = "languages.lost = { extensions = ['lost'], run = 'no-such-runtime {source}' }";
-    std::fs::write(desk.home().join("config.toml"), config).unwrap();
+    desk.configure(config);
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", desk.path("repo/9663/loop")).unwrap();
 

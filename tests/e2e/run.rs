@@ -21,10 +21,7 @@ fn start(desk: &Desk, line: &str) -> Child {
 fn piping(desk: &Desk, line: &str, input: &str) -> Outcome {
     let mut ojkit = start(desk, line);
     ojkit.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = ojkit.wait_with_output().unwrap();
-    let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|said| String::from_utf8(said).unwrap());
-    Outcome { code: output.status.code(), stdout, stderr }
+    Outcome::of_output(ojkit.wait_with_output().unwrap())
 }
 
 fn last_line(outcome: &Outcome) -> &str {
@@ -187,10 +184,6 @@ fn verbose_shows_the_streams_of_passing_cases() {
 fn only_a_test_without_no_history_is_recorded() {
     let desk = Desk::new();
     desk.write("9663.rs", "fn main() {}");
-    let is_recorded = || {
-        let mut files = walkdir::WalkDir::new(desk.home()).into_iter().flatten();
-        files.any(|file| file.file_name() == "history.jsonl")
-    };
     desk.ojkit("run 9663.rs --case sample").exits(0);
     desk.ojkit("test 9663.rs --no-history").exits(1);
     let watching = Running::start(&desk, "test 9663.rs --no-history --watch --format json");
@@ -198,7 +191,7 @@ fn only_a_test_without_no_history_is_recorded() {
     desk.write("9663.rs", "fn main() { panic!() }");
     watching.wait_for("\"RE\"");
     drop(watching);
-    assert!(!is_recorded());
+    assert!(!desk.history().exists());
     desk.ojkit("test 9663.rs -v").exits(1);
-    assert!(is_recorded());
+    assert!(desk.history().exists());
 }

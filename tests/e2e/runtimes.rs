@@ -113,5 +113,5 @@ fn a_configs_compile_command_keeps_the_large_stack() {
     needs!("gcc");
     let desk = Desk::with_case();
     let config = "version = 1\nlanguages.c.compile = 'gcc -std=gnu17 {source} -o {exe}'";
-    desk.write("../home/config.toml", config).judge("right/deep_recursion.c", "-t 20").is("AC");
+    desk.configure(config).judge("right/deep_recursion.c", "-t 20").is("AC");
 }

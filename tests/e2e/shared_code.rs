@@ -11,19 +11,13 @@ fn problem_alone() -> Desk {
     desk
 }
 
-fn whole_kit() -> Desk {
-    let desk = problem_alone();
-    desk.copy_from_checkout("problems/common");
-    desk
-}
-
 fn verify_without_compilers(desk: &Desk) -> Outcome {
     Outcome::of(desk.command("verify nrooks-one --format json").env("PATH", ""))
 }
 
 #[test]
 fn an_unchanged_copy_needs_no_compiler_and_common_is_no_problem() {
-    let desk = whole_kit();
+    let desk = Desk::with_kit_of("nrooks-one");
     verify_without_compilers(&desk).is("AC");
     let slugs = column(&desk.json("list").report()["problems"], "slug");
     assert!(slugs.contains(&"nrooks-one".into()) && !slugs.contains(&"common".into()));
@@ -31,7 +25,7 @@ fn an_unchanged_copy_needs_no_compiler_and_common_is_no_problem() {
 
 #[test]
 fn each_edit_of_a_shared_file_counts_though_the_checker_is_unchanged() {
-    let desk = whole_kit();
+    let desk = Desk::with_kit_of("nrooks-one");
     let reader = desk.read(READER);
     for message in ["first edit", "second edit"] {
         let rejecting = format!("(Verdict::WrongAnswer, {message:?}");
@@ -42,7 +36,7 @@ fn each_edit_of_a_shared_file_counts_though_the_checker_is_unchanged() {
 
 #[test]
 fn an_edited_checker_finds_the_shared_file() {
-    let desk = whole_kit();
+    let desk = Desk::with_kit_of("nrooks-one");
     let edited = desk.read(CHECKER).replace("row_a == row_b", "row_a != row_b");
     for byte_order_mark in ["", "\u{feff}"] {
         desk.write(CHECKER, format!("{byte_order_mark}{edited}"));
@@ -65,10 +59,7 @@ fn a_copy_of_a_released_checker_still_needs_no_compiler() {
 
 #[test]
 fn a_copy_of_a_released_shared_file_still_needs_no_compiler() {
-    let desk = Desk::new();
-    for folder in ["problems/sudoku-any", "cases/sudoku-any", "problems/common"] {
-        desk.copy_from_checkout(folder);
-    }
+    let desk = Desk::with_kit_of("sudoku-any");
     let shared = "problems/common/sudoku_puzzle.rs";
     let released = desk.read(shared).replace("4_000_000", "1_000_000");
     assert_ne!(released, desk.read(shared));

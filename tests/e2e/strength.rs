@@ -67,10 +67,7 @@ fn plain_search_on_1987_is_too_long_for_cpython_but_not_for_pypy() {
 
 #[test]
 fn plain_backtracking_on_2239_needs_millions_of_placements() {
-    let desk = Desk::new();
-    for folder in ["problems/sudoku-first", "cases/sudoku-first", "problems/common"] {
-        desk.copy_from_checkout(folder);
-    }
+    let desk = Desk::with_kit_of("sudoku-first");
     let shared = "problems/common/sudoku_puzzle.rs";
     desk.write(shared, desk.read(shared).replace("4_000_000", "2_000_000"));
     let outcome = desk.ojkit("verify sudoku-first");

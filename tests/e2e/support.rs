@@ -1,9 +1,10 @@
 //! A folder to work in, and assertions on what ojkit does there.
 
 use serde_json::Value;
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::{env, fs};
 use tempfile::TempDir;
 
@@ -33,6 +34,7 @@ pub fn required(what: &str, is_there: bool) -> bool {
     is_there
 }
 
+/// Only for data from outside the checkout, which CI need not have. All else is [`required`].
 pub fn announce_skip(missing: &str) {
     let notice =
         format!("SKIPPED {}: needs {missing}\n", std::thread::current().name().unwrap_or("a test"));
@@ -42,6 +44,24 @@ pub fn announce_skip(missing: &str) {
 
 pub fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The fixtures' task, solved in Python.
+pub const PYTHON_DOUBLE: &str = "print(2 * int(input()))\n";
+
+pub fn cp949(text: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(text).0.into_owned()
+}
+
+/// Each file's text, by its path within `folder`.
+pub fn files_below(folder: &Path) -> BTreeMap<String, String> {
+    let entries = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap);
+    entries
+        .filter(|entry| entry.file_type().is_file())
+        .map(|file| {
+            (file.relative_path().display().to_string(), fs::read_to_string(file.path()).unwrap())
+        })
+        .collect()
 }
 
 /// A user's folder, with a home and a temporary folder of its own. Its path has spaces and Korean.
@@ -67,12 +87,25 @@ impl Desk {
         desk
     }
 
+    /// With a copy of a bundled problem, its cases and the code that it shares.
+    pub fn with_kit_of(slug: &str) -> Self {
+        let desk = Self::new();
+        for folder in [&format!("problems/{slug}"), &format!("cases/{slug}"), "problems/common"] {
+            desk.copy_from_checkout(folder);
+        }
+        desk
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.root.path().join("work").join(name)
     }
 
     pub fn home(&self) -> PathBuf {
         self.root.path().join("home")
+    }
+
+    pub fn history(&self) -> PathBuf {
+        self.home().join("history.jsonl")
     }
 
     pub fn temp(&self) -> PathBuf {
@@ -84,6 +117,10 @@ impl Desk {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
         self
+    }
+
+    pub fn configure(&self, config: &str) -> &Self {
+        self.write("../home/config.toml", config)
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -130,6 +167,14 @@ impl Desk {
             command.env_remove(inherited);
         }
         command
+    }
+
+    /// Runs a script, in which `$OJKIT` is ojkit. `shell` is a command line such as `sh -c`.
+    #[cfg(unix)]
+    pub fn script(&self, shell: &str, text: &str) -> Outcome {
+        let (program, flags) = shell.split_once(' ').unwrap();
+        let mut command = self.command_of(program, flags);
+        Outcome::of(command.arg(text).env("OJKIT", env!("CARGO_BIN_EXE_ojkit")))
     }
 
     pub fn ojkit(&self, line: &str) -> Outcome {
@@ -189,7 +234,10 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(command: &mut Command) -> Self {
-        let output = command.output().unwrap();
+        Self::of_output(command.output().unwrap())
+    }
+
+    pub fn of_output(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).expect("ojkit prints valid UTF-8");
         Self {
             code: output.status.code(),

@@ -101,6 +101,8 @@ fn bad_input_is_refused_before_anything_is_written() {
         desk.ojkit(&format!("trace {n}")).refuses("from 1 to 12");
     }
     assert!(desk.ojkit("trace gone.py").exits(2).stderr.starts_with("error: cannot open gone.py"));
+    let unknown = desk.write("a.py", "").ojkit("trace a.py -p nothing");
+    assert!(unknown.exits(2).stderr.starts_with("error: unknown problem"), "{unknown:?}");
     desk.ojkit("trace 4 --variant last").refuses("undo-on-conflict-only");
     desk.ojkit("trace 9 --html page.html").refuses("from 1 to 8");
     assert!(!desk.path("page.html").exists());

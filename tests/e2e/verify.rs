@@ -23,17 +23,9 @@ fn every_variant_gets_its_declared_verdict() {
     assert!(verdicts.contains(&"WA".into()) && verdicts.contains(&"TLE".into()));
 }
 
-fn kit_on_disk(slug: &str) -> Desk {
-    let desk = Desk::new();
-    desk.copy_from_checkout(&format!("problems/{slug}"))
-        .copy_from_checkout("problems/common")
-        .copy_from_checkout(&format!("cases/{slug}"));
-    desk
-}
-
 #[test]
 fn one_changed_digit_fails_and_shows_that_line() {
-    let desk = kit_on_disk("nqueens-count");
+    let desk = Desk::with_kit_of("nqueens-count");
     desk.write("cases/nqueens-count/secret/8.out", "93\n");
     desk.ojkit("verify nqueens-count nqueens-first")
         .exits(1)
@@ -42,7 +34,7 @@ fn one_changed_digit_fails_and_shows_that_line() {
 
 #[test]
 fn a_variant_that_passes_against_its_declaration_fails_verify() {
-    let desk = kit_on_disk("nrooks-one");
+    let desk = Desk::with_kit_of("nrooks-one");
     let manifest = "problems/nrooks-one/problem.toml";
     desk.write(
         manifest,
@@ -54,7 +46,7 @@ fn a_variant_that_passes_against_its_declaration_fails_verify() {
 
 #[test]
 fn a_checker_edited_on_disk_replaces_the_built_in_one() {
-    let desk = kit_on_disk("nrooks-one");
+    let desk = Desk::with_kit_of("nrooks-one");
     desk.write(
         "problems/nrooks-one/checker.rs",
         "fn main() { eprintln!(\"never\"); std::process::exit(1) }",

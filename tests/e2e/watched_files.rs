@@ -1,9 +1,7 @@
 //! Which changes start a new round of `--watch`, and which do not.
 
-use crate::support::{Desk, Running, eventually};
+use crate::support::{Desk, PYTHON_DOUBLE, Running, eventually};
 use std::time::Duration;
-
-const DOUBLE: &str = "print(2 * int(input()))\n";
 
 fn watch(desk: &Desk, arguments: &str) -> Running {
     Running::start(desk, &format!("test {arguments} --watch --format json"))
@@ -51,7 +49,7 @@ fn a_checker_or_an_interactor_is_watched() {
 fn new_cases_a_new_manifest_and_a_new_config_are_noticed() {
     needs!("python3");
     let desk = Desk::new();
-    desk.write("a.py", DOUBLE).case("1", "1", "2");
+    desk.write("a.py", PYTHON_DOUBLE).case("1", "1", "2");
     let ojkit = watch(&desk, "a.py");
     gives(&ojkit, "AC");
     desk.case("beside", "2", "4");
@@ -61,7 +59,7 @@ fn new_cases_a_new_manifest_and_a_new_config_are_noticed() {
     desk.write("problem.toml", "version = 1\ntitle = \"Double\"\n");
     reports(&ojkit, "problem.toml beside it");
     let rounds = ojkit.wait_for("").lines().count();
-    desk.write("../home/config.toml", "cache_limit = \"2GB\"\n");
+    desk.configure("cache_limit = \"2GB\"\n");
     eventually("one more round", || ojkit.wait_for("").lines().count() > rounds);
 }
 
@@ -69,9 +67,9 @@ fn new_cases_a_new_manifest_and_a_new_config_are_noticed() {
 fn a_new_solution_in_a_watched_folder_is_judged() {
     needs!("python3");
     let desk = Desk::with_case();
-    let ojkit = watch(desk.write("class/a.py", DOUBLE), "class -d cases");
+    let ojkit = watch(desk.write("class/a.py", PYTHON_DOUBLE), "class -d cases");
     gives(&ojkit, "AC");
-    desk.write("class/late/b.py", DOUBLE);
+    desk.write("class/late/b.py", PYTHON_DOUBLE);
     reports(&ojkit, "b.py");
 }
 
@@ -79,7 +77,7 @@ fn a_new_solution_in_a_watched_folder_is_judged() {
 fn an_editors_litter_starts_no_round() {
     needs!("python3");
     let desk = Desk::with_case();
-    let ojkit = watch(desk.write("a.py", DOUBLE), "a.py");
+    let ojkit = watch(desk.write("a.py", PYTHON_DOUBLE), "a.py");
     gives(&ojkit, "AC");
     for name in [".a.py.swp", "a.py~", "notes.md", "run.log", "__pycache__/a.pyc", "cases/.1.in"] {
         desk.write(name, "litter");
@@ -93,7 +91,7 @@ fn a_solution_that_writes_a_case_file_does_not_loop() {
     needs!("python3");
     let desk = Desk::new();
     let output = desk.path("output.txt").display().to_string();
-    desk.write("a.py", format!("open({output:?}, 'r+').write('2')\n{DOUBLE}"));
+    desk.write("a.py", format!("open({output:?}, 'r+').write('2')\n{PYTHON_DOUBLE}"));
     let ojkit = watch(desk.write("input.txt", "1").write("output.txt", "2"), "a.py --no-guard");
     gives(&ojkit, "AC");
     eventually("the rounds stop", || {

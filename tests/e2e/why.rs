@@ -103,8 +103,7 @@ print(2 * int(input()))
 
 #[test]
 fn a_program_may_need_pypy() {
-    needs!("python3");
-    needs!("pypy3");
+    needs!("python3", "pypy3");
     let source = "import sys\nwhile sys.implementation.name != 'pypy':\n    pass\nprint(42)\n";
     assert_mended("a.py", source, json!(["needs-pypy", null]));
 }
@@ -148,7 +147,7 @@ fn test_offers_why_or_goes_on_to_it_and_why_leaves_no_history() {
     assert_eq!([&lines[0]["results"][0]["verdict"], &lines[1]["verdict"]], ["WA", "WA"]);
 
     desk.ojkit("why hanoi.py").exits(1);
-    assert!(!desk.home().join("history.jsonl").exists());
+    assert!(!desk.history().exists());
     assert_eq!(desk.read("hanoi.py"), OFF_BY_ONE);
 }
 

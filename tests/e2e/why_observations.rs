@@ -1,7 +1,5 @@
 //! Faults that are seen as they happen: by `--debug`, and by `why`.
 
-#[cfg(target_os = "linux")]
-use crate::builds::configure;
 use crate::support::{Desk, column};
 use serde_json::json;
 
@@ -112,7 +110,7 @@ fn desk_with_sanitizer(script: &str) -> Desk {
     );
     std::fs::set_permissions(&mock, std::fs::Permissions::from_mode(0o755)).unwrap();
     let command = format!("\"{}\" -static {{source}} -o {{exe}}", mock.display());
-    configure(&desk, &format!("languages.cpp.compile = '{command}'"));
+    desk.configure(&format!("languages.cpp.compile = '{command}'"));
     desk
 }
 
@@ -129,7 +127,7 @@ fn faults_are_named_where_the_sanitizer_library_is_missing() {
 fn clang_names_the_faults_with_or_without_its_library() {
     needs!("clang++", "addr2line");
     let desk = Desk::new();
-    configure(&desk, "languages.cpp.compile = 'clang++ {source} -o {exe}'");
+    desk.configure("languages.cpp.compile = 'clang++ {source} -o {exe}'");
     assert_seen(&desk, &SEEN[..13], "debug build");
 }
 

@@ -1,6 +1,6 @@
 //! A zip as `-d`.
 
-use crate::support::{Desk, Outcome, Running};
+use crate::support::{Desk, Outcome, Running, cp949};
 use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -48,7 +48,7 @@ fn names_from_korean_windows_are_read() {
     let mut zip = zipped(&[("EEEE IIII 1.txt", "21"), ("EEEE OOOO 1.txt", "42")]);
     for (stand_in, word) in [("EEEE", "예제"), ("IIII", "입력"), ("OOOO", "출력")] {
         while let Some(start) = memchr::memmem::find(&zip, stand_in.as_bytes()) {
-            zip[start..start + 4].copy_from_slice(&encoding_rs::EUC_KR.encode(word).0);
+            zip[start..start + 4].copy_from_slice(&cp949(word));
         }
     }
     assert_eq!(judge(&Desk::new(), zip).is("AC").cases("name"), ["예제-1"]);

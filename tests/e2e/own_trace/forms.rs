@@ -1,6 +1,7 @@
 //! The ways in which learners write a recursion, and save its file.
 
 use super::{assert_note, outline, traced};
+use crate::support::cp949;
 
 /// What each language's program of many forms does.
 const CALLS: [&str; 9] = [
@@ -161,8 +162,7 @@ go(1)";
 /// With Korean names and CRLF, as UTF-8 with a BOM and as CP949.
 fn assert_saved_on_windows(name: &str, source: &str) {
     let source = source.replace('\n', "\r\n");
-    let cp949 = encoding_rs::EUC_KR.encode(&source).0.into_owned();
-    for saved in [format!("\u{feff}{source}").into_bytes(), cp949] {
+    for saved in [format!("\u{feff}{source}").into_bytes(), cp949(&source)] {
         let report = traced(name, saved);
         assert_eq!(outline(&report), ["1 세기(1) 횟수: 0 → 2", "2 세기(0) 횟수: 1 → 2"]);
         assert_eq!(report["functions"][0]["line"], 3);

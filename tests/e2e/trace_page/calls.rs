@@ -18,8 +18,7 @@ fn page_of_file(path: &str, input: &str) -> Desk {
 
 #[test]
 fn the_queen_that_a_returning_call_left_is_shown() {
-    needs!("chromium");
-    needs!("node");
+    needs!("chromium", "node");
     let desk = page_of_file("problems/nqueens-one/solutions/undo-on-conflict-only.js", "4\n");
     let seen = browse(
         &desk,
@@ -45,8 +44,7 @@ fn the_queen_that_a_returning_call_left_is_shown() {
 
 #[test]
 fn it_steps_over_and_out_plays_at_a_speed_and_keeps_its_place_in_the_address() {
-    needs!("chromium");
-    needs!("python3");
+    needs!("chromium", "python3");
     let seen = browse(
         &page_of_file("tests/fixtures/recursion/queens.py", "4\n"),
         LAPTOP,
@@ -78,8 +76,7 @@ fn it_steps_over_and_out_plays_at_a_speed_and_keeps_its_place_in_the_address() {
 
 #[test]
 fn source_values_and_output_stay_text() {
-    needs!("chromium");
-    needs!("python3");
+    needs!("chromium", "python3");
     let markup = "</script><!--<script><img>{{data}}{{script}}";
     let source = format!(
         "word = '<img>\\x1b'  # {markup}\n\
@@ -98,8 +95,7 @@ fn source_values_and_output_stay_text() {
 
 #[test]
 fn a_deep_recursion_on_a_big_grid_draws_only_what_is_near_and_used() {
-    needs!("chromium");
-    needs!("python3");
+    needs!("chromium", "python3");
     let source = "import sys\nsys.setrecursionlimit(50000)\n\
                   grid = [[0] * 20 for _ in range(20)]\n\
                   def down(k):\n    grid[1][2] = k % 2\n    if k: down(k - 1)\n\
@@ -116,8 +112,7 @@ fn a_deep_recursion_on_a_big_grid_draws_only_what_is_near_and_used() {
 
 #[test]
 fn a_crash_shows_the_calls_that_never_returned_and_no_call_shows_the_output() {
-    needs!("chromium");
-    needs!("python3");
+    needs!("chromium", "python3");
     let source = "import os\ndef f(k):\n    if k == 0: os._exit(3)\n    f(k - 1)\n\
                   if input() == 'call': f(1)\nprint('done')\n";
     let script = r##"press("End"); look(text("#sentence"), texts("#stack li"), text("#output"));"##;
