@@ -48,7 +48,7 @@ pub fn discover_given(
 }
 
 /// As [`discover`], but there may be none.
-pub(super) fn discover_any(folder: &Path, cancel: &Cancel) -> Result<Suite> {
+pub fn discover_any(folder: &Path, cancel: &Cancel) -> Result<Suite> {
     gather(folder, cancel, |_| true)
 }
 

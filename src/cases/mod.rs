@@ -11,7 +11,8 @@ mod saved;
 mod spellings;
 
 pub use discovery::{
-    discover, discover_beside, discover_given, discover_nearby, discover_only, seen_beside,
+    discover, discover_any, discover_beside, discover_given, discover_nearby, discover_only,
+    seen_beside,
 };
 pub use ownership::ADDED_STEM;
 pub use reading::{Cleaning, Opened, open};

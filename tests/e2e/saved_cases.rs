@@ -46,6 +46,24 @@ fn saved_cases_of_a_known_problem_are_the_users_own() {
 }
 
 #[test]
+fn a_problem_folder_with_no_cases_is_judged_on_the_saved_ones_under_its_own_limits() {
+    for (file, text, name) in [
+        ("p/.cph/.a.rs_0f.prob", prob("21", "42"), "cph/1"),
+        ("p/testcases/a.yml", yaml("Lines", "42"), "compete/sample1"),
+    ] {
+        let desk = desk_with("p/a.rs");
+        desk.write("p/problem.toml", "version = 1\ntime_limit = 7").write(file, text);
+        for line in ["test p/a.rs", "test p/a.rs -p ./p", "test p"] {
+            let outcome = desk.json(line);
+            assert_eq!(outcome.is("AC").says("using the cases in").cases("name"), [name]);
+            assert_eq!(outcome.result()["time_limit_ms"], 7000);
+        }
+        desk.fixture("right/double.rs", "p/b.rs").json("test p/b.rs").refuses("no cases");
+        assert_eq!(desk.case("p/1", "1", "3").json("test p/a.rs").is("WA").cases("name"), ["1"]);
+    }
+}
+
+#[test]
 fn a_cargo_compete_package_gives_each_binary_its_own_cases() {
     let desk = desk_with("src/bin/a.rs");
     desk.write("testcases/a.yml", yaml("Lines", "42")).write("testcases/b.yml", yaml("Lines", "0"));

@@ -157,7 +157,7 @@ fn folder_of(solution: Option<&Path>) -> &Path {
     folder.unwrap_or(Path::new("."))
 }
 
-fn using_saved_file(file: &Path) -> Text {
+pub(super) fn using_saved_file(file: &Path) -> Text {
     let file = file.display();
     text!("using the cases in {file}", "{file}의 케이스로 채점합니다")
 }

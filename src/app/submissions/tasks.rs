@@ -1,5 +1,6 @@
 //! What a solution is judged against: what the flags say, else its path, else the cases near it.
 
+use super::nearby::using_saved_file;
 use super::own_cases::OwnCases;
 use super::{Gatherer, Purpose};
 use crate::base::files;
@@ -54,6 +55,11 @@ impl Gatherer<'_> {
         naming: &Naming,
         note: Option<Text>,
     ) -> Result<(Arc<Task>, Vec<Text>)> {
+        if let Some(solution) = solution
+            && let Some((task, using)) = self.task_on_saved_cases(solution, naming)?
+        {
+            return Ok((self.selected(task)?, note.into_iter().chain([using]).collect()));
+        }
         let mut task = self.task(naming)?;
         let wants_own = self.purpose.adds_own_cases() && self.target.cases_folder.is_none();
         // Where they are not judged, they may still show that the path misleads.
@@ -81,6 +87,36 @@ impl Gatherer<'_> {
             }
         }
         Ok((self.selected(task)?, notes))
+    }
+
+    /// Until a problem folder has cases, those that another tool saved for the solution stand in.
+    /// The note says so.
+    fn task_on_saved_cases(
+        &self,
+        solution: &Path,
+        naming: &Naming,
+    ) -> Result<Option<(Arc<Task>, Text)>> {
+        let wants_problems_cases = self.purpose.needs_cases() && self.target.cases_folder.is_none();
+        if !wants_problems_cases || cases::saved_file_of(solution).is_none() {
+            return Ok(None);
+        }
+        let Some(problem) = self.problem(naming)? else { return Ok(None) };
+        // A kit's problem would count as solved, and the others get their cases in other ways.
+        let is_plain_folder = !problem.is_listed
+            && problem.format == ProblemFormat::Ojkit
+            && !problem.has_recipes()
+            && !problem.has_large_cases();
+        if !is_plain_folder
+            || !cases::discover_any(&problem.cases_folder(), self.workspace.cancel())?
+                .cases
+                .is_empty()
+        {
+            return Ok(None);
+        }
+        let Some((file, suite)) = self.saved_cases(solution)? else { return Ok(None) };
+        let task =
+            self.workspace.task(Some(problem), suite, &self.target.overrides, self.progress)?;
+        Ok(Some((task, using_saved_file(&file))))
     }
 
     /// With only the cases that `--case` names.
@@ -116,14 +152,17 @@ impl Gatherer<'_> {
         self.tasks[naming].clone().map_err(Into::into)
     }
 
-    fn load_task(&self, naming: &Naming) -> Result<Arc<Task>> {
+    fn problem(&self, naming: &Naming) -> Result<Option<Problem>> {
         let name = match naming {
             Naming::Folder(folder) => Some(folder.as_path()),
             Naming::Slug(slug) | Naming::Likely(slug) => Some(Path::new(slug)),
             _ => self.target.problem.as_deref(),
         };
-        let problem = name.map(|name| self.workspace.catalogue.resolve(name)).transpose()?;
-        let mut problem = match problem {
+        name.map(|name| self.workspace.catalogue.resolve(name)).transpose()
+    }
+
+    fn load_task(&self, naming: &Naming) -> Result<Arc<Task>> {
+        let mut problem = match self.problem(naming)? {
             Some(mut problem) if self.purpose == Purpose::Running => {
                 problem.checker = None;
                 Some(problem)
