@@ -78,7 +78,6 @@ fn a_home_that_cannot_be_written_does_not_stop_judging() {
 fn the_cache_keeps_to_its_cap_and_can_be_cleared() {
     needs!("python3");
     let desk = Desk::with_case();
-    fs::create_dir(desk.home()).unwrap();
     desk.configure("cache_limit = '250KB'");
     for (edit, kept) in [1, 2, 2, 2].into_iter().enumerate() {
         desk.write("a.py", format!("print(42) # {edit}{}", " ".repeat(100_000)))
