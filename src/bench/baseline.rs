@@ -9,7 +9,6 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-const KIND: &str = "ojkit-baseline";
 const VERSION: u32 = 1;
 /// Noise only ever adds time, so least times are compared. Slower means by this factor,
 const SLOWER: f64 = 1.4;
@@ -71,7 +70,8 @@ impl Change {
 }
 
 impl Baseline {
-    pub const MARK: &str = KIND;
+    /// Its `kind`, which tells it from a file of the user's own.
+    pub const MARK: &str = "ojkit-baseline";
 
     pub fn of(contenders: &[Contender]) -> Self {
         let solution = |contender: &Contender| Solution {
@@ -87,7 +87,7 @@ impl Baseline {
                 .collect(),
         };
         Self {
-            kind: KIND.into(),
+            kind: Self::MARK.into(),
             version: VERSION,
             solutions: contenders.iter().map(solution).collect(),
         }
@@ -104,7 +104,7 @@ impl Baseline {
         let json: serde_json::Value =
             serde_json::from_str(&files::read_text(path, Bytes::mb(256))?).explain(not_one)?;
         let version = &json["version"];
-        if json["kind"] == KIND && version.as_u64() > Some(VERSION.into()) {
+        if json["kind"] == Self::MARK && version.as_u64() > Some(VERSION.into()) {
             fail!(
                 "{shown} has version {version}, and this ojkit reads up to {VERSION}; update ojkit",
                 "{shown}의 버전은 {version}인데 이 ojkit은 {VERSION}까지만 읽습니다. ojkit을 업데이트하세요"

@@ -9,6 +9,7 @@ use crate::base::text::Text;
 use crate::base::units::Bytes;
 use crate::check::Finding;
 use crate::judge::{LoneRun, RunConfig};
+use crate::process::Usage;
 use crate::shape::{Pattern, Random, Shape};
 use anyhow::Result;
 use std::fs;
@@ -16,7 +17,7 @@ use std::time::Duration;
 
 /// The first input is this many halvings below the largest.
 const HALVINGS: i32 = 20;
-/// Each of these runs may take the whole time limit, and halves the doubt about the size that fits.
+/// Each of these runs may take the whole time limit, and halves the range of sizes in question.
 const BISECTIONS: usize = 3;
 /// Until a run takes this share of the limit, sizes grow in longer steps.
 const QUICK: f64 = 0.02;
@@ -40,6 +41,14 @@ pub struct Trial {
     pub failure: Option<Finding>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Attempt {
+    Passed,
+    Failed,
+    /// The shape has no input of that size and pattern.
+    NoInput,
+}
+
 /// How far a solution got.
 #[derive(Default)]
 pub struct Reach {
@@ -47,6 +56,12 @@ pub struct Reach {
     pub trials: Vec<Trial>,
     /// The patterns whose largest input could not be made.
     pub unmade: Vec<Pattern>,
+}
+
+impl Trial {
+    fn attempt(&self) -> Attempt {
+        if self.failure.is_some() { Attempt::Failed } else { Attempt::Passed }
+    }
 }
 
 impl Reach {
@@ -71,12 +86,10 @@ impl Scaling<'_> {
         let mut reach = Reach::default();
         for pattern in self.shape.patterns() {
             let mut trials = Vec::new();
-            let top = if pattern == Pattern::Random {
-                None
-            } else {
-                self.attempt(pattern, 1.0, &mut trials)?
-            };
-            if pattern == Pattern::Random || top == Some(false) {
+            // The other patterns start at the largest size, and climb only if that fails.
+            if pattern == Pattern::Random
+                || self.attempt(pattern, 1.0, &mut trials)? == Attempt::Failed
+            {
                 self.climb(pattern, &mut trials)?;
             }
             trials.sort_by(|a, b| a.share.total_cmp(&b.share));
@@ -101,9 +114,9 @@ impl Scaling<'_> {
         let mut failed = loop {
             let share = 0.5_f64.powi(halvings);
             match self.attempt(pattern, share, trials)? {
-                Some(false) => break share,
-                Some(true) => passed = share,
-                None => {}
+                Attempt::Failed => break share,
+                Attempt::Passed => passed = share,
+                Attempt::NoInput => {}
             }
             if halvings == 0 {
                 return Ok(());
@@ -115,28 +128,23 @@ impl Scaling<'_> {
         for _ in 0..BISECTIONS {
             let share = (passed + failed) / 2.0;
             match self.attempt(pattern, share, trials)? {
-                Some(true) => passed = share,
-                Some(false) => failed = share,
-                None => break,
+                Attempt::Passed => passed = share,
+                Attempt::Failed => failed = share,
+                Attempt::NoInput => break,
             }
         }
         Ok(())
     }
 
-    /// Whether the solution passes; `None` if there is no such input. No size is run twice.
-    fn attempt(
-        &self,
-        pattern: Pattern,
-        share: f64,
-        trials: &mut Vec<Trial>,
-    ) -> Result<Option<bool>> {
+    /// No size is run twice.
+    fn attempt(&self, pattern: Pattern, share: f64, trials: &mut Vec<Trial>) -> Result<Attempt> {
         self.cancel.check()?;
         let Some(made) = Random::new(0).sized_input(self.shape, share, pattern) else {
-            return Ok(None);
+            return Ok(Attempt::NoInput);
         };
         if let Some(same) = trials.iter_mut().find(|trial| trial.sizes == made.sizes) {
             same.share = same.share.max(share);
-            return Ok(Some(same.failure.is_none()));
+            return Ok(same.attempt());
         }
         let sizes = made.sizes.iter().map(|(name, size)| format!("{name}={size}"));
         self.progress.begin(&Text::verbatim(sizes.collect::<Vec<_>>().join(" ")), 0);
@@ -147,10 +155,10 @@ impl Scaling<'_> {
         let (limits, guard) = (self.config.limits(0), self.config.guard(Vec::new()));
         let lone = LoneRun::of(command, limits, &input, guard, self.scratch, self.cancel)?;
         self.cancel.check()?;
-        let (usage, failure) = (lone.run.usage, lone.finding(program));
-        let passes = failure.is_none();
-        let sizes = made.sizes;
-        trials.push(Trial { pattern, share, sizes, cpu: usage.cpu, memory: usage.memory, failure });
-        Ok(Some(passes))
+        let (Usage { cpu, memory, .. }, failure) = (lone.run.usage, lone.finding(program));
+        let trial = Trial { pattern, share, sizes: made.sizes, cpu, memory, failure };
+        let attempt = trial.attempt();
+        trials.push(trial);
+        Ok(attempt)
     }
 }

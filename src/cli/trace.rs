@@ -5,7 +5,7 @@ use crate::app::{Conclusion, Target};
 use crate::base::units;
 use crate::judge::Overrides;
 use crate::report::Destination;
-use crate::report::trace::{CallsReport, Trace, page};
+use crate::report::trace::{CallsReport, SearchReport, page};
 use crate::trace::model::{MAX_N, Model};
 use anyhow::Result;
 use std::path::PathBuf;
@@ -62,7 +62,7 @@ pub fn run(args: Args, context: &Context) -> Result<Conclusion> {
         if let Some(file) = file {
             file.write(&page::of_search(&outcome, &steps, locale))?;
         }
-        printer.show(&Trace { outcome, outline, page: args.html })?;
+        printer.show(&SearchReport { outcome, outline, page: args.html })?;
         return Ok(Conclusion::Passed);
     }
     let request = trace::Request {

@@ -51,7 +51,7 @@ impl FailingInput {
         // Each smaller input that still failed would take the whole limit, and tell nothing new.
         let is_short = self.text.as_ref().is_some_and(|text| text.len() <= SHORT_INPUT);
         let is_slow_crash = matches!(self.result.verdict, Verdict::Re | Verdict::Mle)
-            && self.result.usage.unwrap_or_default().cpu > SLOW_FAILURE;
+            && self.result.cpu() > SLOW_FAILURE;
         if self.result.verdict == Verdict::Tle || is_short && is_slow_crash {
             return Ok(());
         }

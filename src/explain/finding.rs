@@ -1,6 +1,7 @@
 //! A cause that was observed or proved.
 
 use crate::base::text::Text;
+use crate::judge::{CaughtFault, FaultKind};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,7 +38,27 @@ pub struct Finding {
     pub patch: Option<String>,
 }
 
+impl Finding {
+    /// A fault at none of the user's lines is no finding.
+    pub(super) fn of_fault(fault: CaughtFault) -> Option<Self> {
+        let kind = match fault.kind {
+            FaultKind::OutOfBounds => Kind::OutOfBounds,
+            FaultKind::Overflow => Kind::Overflow,
+            FaultKind::DivisionByZero => Kind::DivisionByZero,
+            FaultKind::EmptyContainer => Kind::EmptyContainer,
+            FaultKind::MissingReturn => Kind::MissingReturn,
+            FaultKind::Other => Kind::Exception,
+        };
+        let (line, message) = (Some(fault.line?), fault.kind.advice());
+        Some(Self { kind, line, message, evidence: fault.evidence, patch: None })
+    }
+}
+
 impl Kind {
+    pub(super) fn is_slow_input_or_output(self) -> bool {
+        matches!(self, Self::SlowInput | Self::SlowOutput)
+    }
+
     pub fn title(self) -> Text {
         match self {
             Self::MissingUndo => text!("missing undo", "되돌리기 누락"),
@@ -49,13 +70,13 @@ impl Kind {
             Self::Growth => text!("the work grows too fast", "너무 빨리 늘어나는 계산량"),
             Self::RecursionLimit => text!("Python's recursion limit", "파이썬의 재귀 깊이 제한"),
             Self::NeedsPypy => text!("needs PyPy", "PyPy가 필요함"),
-            Self::OutOfBounds => text!("out of bounds", "배열 범위 벗어남"),
-            Self::Overflow => text!("overflow", "오버플로"),
-            Self::DivisionByZero => text!("division by zero", "0으로 나눔"),
-            Self::EmptyContainer => text!("empty container", "빈 컨테이너 접근"),
-            Self::MissingReturn => text!("missing return", "return 누락"),
+            Self::OutOfBounds => FaultKind::OutOfBounds.title(),
+            Self::Overflow => FaultKind::Overflow.title(),
+            Self::DivisionByZero => FaultKind::DivisionByZero.title(),
+            Self::EmptyContainer => FaultKind::EmptyContainer.title(),
+            Self::MissingReturn => FaultKind::MissingReturn.title(),
             Self::Uninitialized => text!("uninitialised variable", "초기화하지 않은 변수"),
-            Self::Exception => text!("runtime error", "런타임 에러"),
+            Self::Exception => FaultKind::Other.title(),
             Self::EndlessRecursion => text!("endless recursion", "끝나지 않는 재귀"),
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! An observation watches the program as it is. An experiment changes a copy, and judges that.
 
+mod edited;
 mod experiments;
 mod failing_input;
 mod finding;
@@ -59,7 +60,7 @@ impl Inquiry<'_> {
     pub fn explain(&mut self, judgement: Judgement) -> Result<Explanation> {
         let mut explanation = Explanation::of(judgement, self.config.program.saved_text());
         let syntax = self.syntax_of(&explanation.source);
-        explanation.has_recursion = self.config.task.interactor.is_none()
+        explanation.has_recursion = !self.is_interactive()
             && syntax.is_some_and(|syntax| Functions::of(&syntax).recursive().next().is_some());
         match self.look_into(&mut explanation) {
             Err(error) if error.is::<Cancelled>() => explanation.ran_out_of_time = true,
@@ -113,6 +114,10 @@ impl Inquiry<'_> {
         }
     }
 
+    fn is_interactive(&self) -> bool {
+        self.config.task.interactor.is_some()
+    }
+
     fn dialect(&self) -> Option<Dialect> {
         self.config.program.language().and_then(Dialect::of)
     }
@@ -125,6 +130,10 @@ impl Inquiry<'_> {
     fn cases(&self) -> Vec<Case> {
         let task = &self.config.task;
         task.suite.cases.iter().filter(|case| task.can_judge(case)).cloned().collect()
+    }
+
+    fn judge_one(&mut self, config: &RunConfig, case: &Case) -> Result<Option<CaseResult>> {
+        Ok(self.judge_until_failure(config, std::slice::from_ref(case))?.pop())
     }
 
     /// Ends at the first failure.

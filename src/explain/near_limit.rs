@@ -1,75 +1,48 @@
 //! Slow input or output in a solution that passes, but with little time to spare.
 
-use super::experiments::{self, Change, Subject};
-use super::finding::patch;
-use super::{Explanation, Finding, Inquiry, Kind};
+use super::edited::Edited;
+use super::{Explanation, Finding, Inquiry};
 use crate::base::units;
 use crate::base::verdict::Verdict;
-use crate::judge::{CaseResult, RunConfig};
-use crate::syntax::Functions;
-use crate::toolchain::{CompileError, SourceCopy};
+use crate::judge::CaseResult;
 use anyhow::Result;
-use std::time::Duration;
 
 /// The most of the time that an edit may leave. A smaller gain could be noise.
 const CLEARLY_FASTER: f64 = 0.6;
 
 pub(super) fn finding(inquiry: &mut Inquiry, explanation: &Explanation) -> Result<Option<Finding>> {
-    let (config, toolchain, source) = (inquiry.config, inquiry.toolchain, &explanation.source);
-    let (limit, cases) = (config.allowance.time, inquiry.cases());
-    let slowest = explanation.judgement.cases.iter().max_by_key(|result| time(result));
-    let Some(slowest) = slowest.filter(|result| time(result) > limit / 2) else { return Ok(None) };
-    let (Some(case), Some(syntax)) =
-        (cases.iter().find(|case| case.name == slowest.name), inquiry.syntax_of(source))
-    else {
+    let (config, cases) = (inquiry.config, inquiry.cases());
+    let allowance = config.allowance;
+    let slowest = explanation.judgement.cases.iter().max_by_key(|result| result.cpu());
+    let Some(slowest) = slowest.filter(|result| allowance.is_near_the_limit(result.cpu())) else {
         return Ok(None);
     };
-    let proposals = experiments::proposals(&Subject {
-        functions: &Functions::of(&syntax),
-        program: &config.program,
-        result: &CaseResult { verdict: Verdict::Tle, ..slowest.clone() },
-        input_length: std::fs::metadata(&case.input)?.len(),
-        is_interactive: config.task.interactor.is_some(),
-        languages: &toolchain.languages,
-    });
+    let Some(case) = cases.iter().find(|case| case.name == slowest.name) else { return Ok(None) };
+    let unedited = Edited::original(config);
+    let as_if_too_slow = CaseResult { verdict: Verdict::Tle, ..slowest.clone() };
+    let mut proposals = unedited.proposals(inquiry, case, &as_if_too_slow)?;
+    proposals.retain(|proposal| proposal.kind.is_slow_input_or_output());
     inquiry.progress.begin(&text!("trying edits on a copy", "사본을 고쳐서 시험하는 중"), 0);
     for proposal in proposals {
-        let (Kind::SlowInput | Kind::SlowOutput, Change::Source(edited)) =
-            (proposal.kind, &proposal.change)
-        else {
-            continue;
-        };
-        let copy = match toolchain.build_copy(&config.program, SourceCopy::of(edited.clone())) {
-            Err(error) if error.is::<CompileError>() => continue,
-            built => RunConfig::new(&config.task, built?),
-        };
-        let results = inquiry.judge_until_failure(&copy, &cases)?;
-        let after = results.iter().map(time).max().unwrap_or_default();
+        let Some(edited) = unedited.with(&proposal, inquiry.toolchain)? else { continue };
+        let results = inquiry.judge_until_failure(&edited.config, &cases)?;
+        let after = results.iter().map(CaseResult::cpu).max().unwrap_or_default();
         if results.iter().any(|result| result.verdict != Verdict::Ac) {
             continue;
         }
         // The first time may have been a slow moment of the machine.
-        let again = inquiry.judge_until_failure(config, std::slice::from_ref(case))?;
-        let before = again.iter().map(time).fold(time(slowest), Duration::min);
-        if before <= limit / 2 || after > before.mul_f64(CLEARLY_FASTER) {
+        let again = inquiry.judge_one(config, case)?;
+        let before = again.map_or(slowest.cpu(), |again| again.cpu().min(slowest.cpu()));
+        if !allowance.is_near_the_limit(before) || after > before.mul_f64(CLEARLY_FASTER) {
             continue;
         }
         let (before, after) = (units::measured(before), units::measured(after));
-        let limit = units::seconds(limit);
-        return Ok(Some(Finding {
-            kind: proposal.kind,
-            line: proposal.line,
-            message: proposal.message,
-            evidence: text!(
-                "It passes here in {before} of {limit}, so a slower judge may give TLE. With this, every case passes within {after}.",
-                "여기서는 {limit} 중 {before}에 통과하지만 더 느린 채점 서버에서는 시간 초과일 수 있습니다. 이렇게 고치면 모든 케이스를 {after} 안에 통과합니다."
-            ),
-            patch: Some(patch(inquiry.label, source, edited)),
-        }));
+        let limit = units::seconds(allowance.time);
+        let evidence = text!(
+            "It passes here in {before} of {limit}, so a slower judge may give TLE. With this, every case passes within {after}.",
+            "여기서는 {limit} 중 {before}에 통과하지만 더 느린 채점 서버에서는 시간 초과일 수 있습니다. 이렇게 고치면 모든 케이스를 {after} 안에 통과합니다."
+        );
+        return Ok(edited.findings(&unedited.source, inquiry.label, evidence).pop());
     }
     Ok(None)
-}
-
-fn time(result: &CaseResult) -> Duration {
-    result.usage.unwrap_or_default().cpu
 }

@@ -2,19 +2,16 @@
 //!
 //! An edit counts only if the copy gets the failing input right, and breaks no case that passed.
 
-mod edited;
 mod proof;
 
-use super::experiments::{self, Subject};
+use super::edited::Edited;
 use super::{Explanation, FailingInput, Inquiry, Kind};
 use crate::base::cancel::Cancelled;
 use crate::base::parallel;
 use crate::base::verdict::Verdict;
 use crate::cases::Case;
 use crate::judge::{CaseResult, RunConfig};
-use crate::syntax::Functions;
 use anyhow::Result;
-use edited::Edited;
 use proof::Proof;
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -58,11 +55,7 @@ pub(super) fn for_a_mend(
 ) -> Result<bool> {
     // Beside a fault that was seen, an edit that mends only some cases is more likely a coincidence.
     let wants_a_whole_mend = !explanation.findings.is_empty();
-    let unedited = Edited {
-        edits: Vec::new(),
-        source: explanation.source.clone(),
-        config: inquiry.config.clone(),
-    };
+    let unedited = Edited::original(inquiry.config);
     let judged = explanation.judgement.cases.iter();
     let mut search = Search {
         cases: inquiry.cases(),
@@ -128,19 +121,9 @@ impl Search<'_, '_> {
         result: &CaseResult,
         most: usize,
     ) -> Result<Option<Edited>> {
-        let Some(syntax) = self.inquiry.syntax_of(&base.source) else { return Ok(None) };
-        let (toolchain, functions) = (self.inquiry.toolchain, Functions::of(&syntax));
-        let subject = Subject {
-            functions: &functions,
-            program: &base.config.program,
-            result,
-            input_length: std::fs::metadata(&case.input)?.len(),
-            is_interactive: base.config.task.interactor.is_some(),
-            languages: &toolchain.languages,
-        };
-        let mut proposals = experiments::proposals(&subject);
+        let mut proposals = base.proposals(self.inquiry, case, result)?;
         proposals.truncate(most);
-        let progress = self.inquiry.progress;
+        let (toolchain, progress) = (self.inquiry.toolchain, self.inquiry.progress);
         progress
             .begin(&text!("trying edits on a copy", "사본을 고쳐서 시험하는 중"), proposals.len());
         let jobs = self.inquiry.pool.jobs();
@@ -188,12 +171,12 @@ impl Search<'_, '_> {
         } else {
             // An edit may well make it endless. But a right search of a large input takes far
             // longer than one that a missing undo cuts short.
-            let took = before.usage.unwrap_or_default().cpu;
+            let took = before.cpu();
             let is_small = self.failing.was_shrunk && self.failing.case == *case;
             let spare = Duration::from_secs(if is_small { 1 } else { 3 });
             config.allowance.time = limit.min(10 * took + spare);
         }
-        let Some(result) = self.judge_one(&config, case)? else { return Ok(false) };
+        let Some(result) = self.inquiry.judge_one(&config, case)? else { return Ok(false) };
         let mut lead = Lead {
             edited: edited.clone(),
             case: case.clone(),
@@ -225,13 +208,10 @@ impl Search<'_, '_> {
         let passes =
             |result: Option<CaseResult>| result.is_some_and(|it| it.verdict == Verdict::Ac);
         if failing != case {
-            return Ok(passes(self.judge_one(&edited.config, failing)?));
+            return Ok(passes(self.inquiry.judge_one(&edited.config, failing)?));
         }
-        Ok(result.verdict == Verdict::Tle || !passes(self.judge_one(self.inquiry.config, failing)?))
-    }
-
-    fn judge_one(&mut self, config: &RunConfig, case: &Case) -> Result<Option<CaseResult>> {
-        Ok(self.inquiry.judge_until_failure(config, std::slice::from_ref(case))?.pop())
+        Ok(result.verdict == Verdict::Tle
+            || !passes(self.inquiry.judge_one(self.inquiry.config, failing)?))
     }
 
     /// How many cases pass before it, and its result.

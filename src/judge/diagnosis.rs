@@ -26,7 +26,18 @@ pub struct Symptoms<'a> {
     pub is_guarded: bool,
 }
 
-impl Symptoms<'_> {
+impl<'a> Symptoms<'a> {
+    /// With nothing said of an interactor or the guard, which matter only to hints.
+    pub fn of(run: &'a Run, limits: &'a Limits, program: &'a Program) -> Self {
+        let stderr = program.restore_name(escape::block(&run.stderr));
+        Self { run, limits, program, stderr, is_interactive: false, is_guarded: false }
+    }
+
+    /// It ended well, and printed nothing.
+    pub fn was_silent(&self) -> bool {
+        self.run.succeeded() && self.run.usage.output == Bytes(0)
+    }
+
     pub fn crash_message(&self) -> Option<CrashMessage<'_>> {
         CrashMessage::find(&self.stderr)
     }
@@ -108,6 +119,12 @@ pub fn of_failed_run(symptoms: &Symptoms) -> Finding {
         (Ending::Crashed { name, fault }, None) => (Verdict::Re, crashed(name, *fault, run)),
     };
     Finding::new(verdict, message)
+}
+
+/// Such as "RE: IndexError (a.py:3)".
+pub fn with_verdict(Finding { verdict, message, .. }: Finding) -> Text {
+    let message = message.unwrap_or_else(|| verdict.name());
+    Text::join([Text::verbatim(verdict.to_string()), message], ": ")
 }
 
 fn of_debug_build(symptoms: &Symptoms) -> Option<Finding> {
@@ -207,7 +224,7 @@ fn crashed(name: &str, fault: Fault, run: &Run) -> Text {
 }
 
 /// The first and last lines of a log.
-pub fn shortened(stderr: &str) -> String {
+fn shortened(stderr: &str) -> String {
     let mut lines: Vec<_> = stderr.lines().map(|line| escape::clip(line, STDERR_COLUMNS)).collect();
     if lines.len() > 2 * STDERR_LINES_AT_EACH_END + 1 {
         lines.splice(

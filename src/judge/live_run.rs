@@ -5,7 +5,6 @@ use super::diagnosis::{self, Symptoms};
 use super::hints::{self, CaseFile, FailedCase};
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
-use crate::base::escape;
 use crate::base::files::{cannot_make, cannot_read};
 use crate::base::scratch::Scratch;
 use crate::base::text::Text;
@@ -87,18 +86,13 @@ impl LiveRun {
             return Ok(Self { usage, failure: Some(failure), hint: slowed });
         }
         let symptoms = Symptoms {
-            run: &run,
-            limits: &limits,
-            program: &config.program,
-            stderr: config.program.restore_name(escape::block(&run.stderr)),
-            is_interactive: false,
             is_guarded: config.is_guarded,
+            ..Symptoms::of(&run, &limits, &config.program)
         };
         let finding = diagnosis::of_failed_run(&symptoms);
-        let (verdict, message) = (finding.verdict, finding.message);
-        let message = message.unwrap_or_else(|| verdict.name());
+        let verdict = finding.verdict;
         if verdict == Verdict::Je {
-            return Err(message.into());
+            return Err(finding.message.unwrap_or_else(|| verdict.name()).into());
         }
         let case = FailedCase {
             input: CaseFile::read(given, given),
@@ -108,7 +102,7 @@ impl LiveRun {
         };
         Ok(Self {
             usage,
-            failure: Some(Text::join([Text::verbatim(verdict.to_string()), message], ": ")),
+            failure: Some(diagnosis::with_verdict(finding)),
             hint: hints::after(verdict, &symptoms, &case),
         })
     }

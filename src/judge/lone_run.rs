@@ -3,7 +3,6 @@
 use super::diagnosis::{self, Symptoms};
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
-use crate::base::escape;
 use crate::base::files::{cannot_make, cannot_read};
 use crate::base::scratch::Scratch;
 use crate::base::text::Text;
@@ -54,8 +53,7 @@ impl LoneRun {
 
     /// As a verdict would say it, such as "RE: IndexError (a.py:3)".
     pub fn failure(&self, program: &Program) -> Option<Text> {
-        let finding = self.finding(program)?;
-        Some(Text::join([Text::verbatim(finding.verdict.to_string()), finding.message?], ": "))
+        self.finding(program).map(diagnosis::with_verdict)
     }
 
     /// `None` if it ended well.
@@ -63,16 +61,7 @@ impl LoneRun {
         if self.run.succeeded() {
             return None;
         }
-        let stderr = program.restore_name(escape::block(&self.run.stderr));
-        let symptoms = Symptoms {
-            run: &self.run,
-            limits: &self.limits,
-            program,
-            stderr,
-            is_interactive: false,
-            is_guarded: false,
-        };
-        Some(diagnosis::of_failed_run(&symptoms))
+        Some(diagnosis::of_failed_run(&Symptoms::of(&self.run, &self.limits, program)))
     }
 
     /// The start of what it printed, and whether there is more.

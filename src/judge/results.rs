@@ -2,12 +2,14 @@
 
 use super::Allowance;
 use super::transcript::Line;
+use crate::base::encoding;
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use crate::check::Difference;
 use crate::process::Usage;
 use crate::toolchain::Warning;
 use std::io::Read;
+use std::time::Duration;
 
 /// One solution, judged.
 #[derive(Clone, Debug)]
@@ -95,6 +97,11 @@ pub struct CaseResult {
 }
 
 impl CaseResult {
+    /// Zero when the solution was not run.
+    pub fn cpu(&self) -> Duration {
+        self.usage.unwrap_or_default().cpu
+    }
+
     /// The message and the hint as one English text.
     pub fn explanation(&self) -> Option<String> {
         let message = &self.message.as_ref()?.en;
@@ -149,5 +156,10 @@ impl Head {
         let is_cut = bytes.len() > Self::LENGTH;
         bytes.truncate(Self::LENGTH);
         Self { bytes, is_cut }
+    }
+
+    /// An input's first word, which is often its size.
+    pub fn first_number(&self) -> Option<u64> {
+        encoding::decode(&self.bytes).split_whitespace().next()?.parse().ok()
     }
 }

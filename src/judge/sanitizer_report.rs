@@ -51,6 +51,11 @@ impl CaughtFault {
         Some(Self { kind, line: own_line(report, program.compiled_name()), evidence })
     }
 
+    /// The evidence for an exception, a panic or a failed assertion.
+    pub fn ended_with(what: &str) -> Text {
+        text!("It ended with: {what}", "다음 오류로 끝났습니다: {what}")
+    }
+
     pub(super) fn message(&self, program: &Program) -> Text {
         let file = program.restore_name(program.compiled_name().to_owned());
         let place = self.line.map(|line| format!(" ({file}:{line})")).unwrap_or_default();
@@ -63,7 +68,7 @@ impl CaughtFault {
 }
 
 impl FaultKind {
-    fn title(self) -> Text {
+    pub fn title(self) -> Text {
         match self {
             Self::OutOfBounds => text!("out of bounds", "배열 범위 벗어남"),
             Self::Overflow => text!("overflow", "오버플로"),
@@ -255,16 +260,15 @@ fn bad_address(report: &str, stderr: &str) -> Option<(FaultKind, Text)> {
 
 /// `stderr` is what came before the report: an uncaught exception, or the user's own `assert`.
 fn aborted(stderr: &str) -> (FaultKind, Text) {
-    let Some(crash) =
-        CrashMessage::find(without_report(stderr).as_str()).map(|it| it.what.to_owned())
-    else {
+    let own_words = without_report(stderr);
+    let Some(crash) = CrashMessage::find(&own_words) else {
         let evidence = text!("The program aborted here.", "프로그램이 여기서 강제 종료되었습니다.");
         return (FaultKind::Other, evidence);
     };
     let detail = between(stderr, "what():  ", "\n").map(|detail| format!(": {detail}"));
-    let what = escape::clip(&(crash + &detail.unwrap_or_default()), 200);
+    let what = escape::clip(&format!("{}{}", crash.what, detail.unwrap_or_default()), 200);
     // `stoi` throws the same type, for a number that is too large.
     let is_an_index = what.starts_with("std::out_of_range") && what.contains("which is");
     let kind = if is_an_index { FaultKind::OutOfBounds } else { FaultKind::Other };
-    (kind, text!("It ended with: {what}", "다음 오류로 끝났습니다: {what}"))
+    (kind, CaughtFault::ended_with(&what))
 }

@@ -77,6 +77,13 @@ pub struct Allowance {
     pub base_memory: Bytes,
 }
 
+impl Allowance {
+    /// Whether a run of this CPU time may well be over the limit on a slower judge.
+    pub fn is_near_the_limit(&self, cpu: Duration) -> bool {
+        cpu > self.time / 2
+    }
+}
+
 impl Task {
     pub fn new(
         problem: Option<Problem>,

@@ -18,11 +18,16 @@ pub enum Speaker {
     Interactor,
 }
 
-pub type Line = (Speaker, Vec<u8>);
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub speaker: Speaker,
+    /// The start of it.
+    pub bytes: Vec<u8>,
+    has_ended: bool,
+}
 
 pub struct Transcript {
-    /// Each with whether it has ended.
-    lines: Mutex<VecDeque<(Line, bool)>>,
+    lines: Mutex<VecDeque<Line>>,
     solution_bytes: AtomicU64,
     output_limit: Bytes,
     /// Ends the solution once it has printed more than that.
@@ -55,10 +60,10 @@ impl Transcript {
         let recent = memchr::memrchr_iter(b'\n', bytes).nth(LINES_KEPT).unwrap_or(0);
         let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
         for piece in bytes[recent..].split_inclusive(|&byte| byte == b'\n') {
-            let unfinished = lines.pop_back_if(|((by, _), ended)| *by == speaker && !*ended);
-            let mut line = unfinished.map(|((_, line), _)| line).unwrap_or_default();
-            line.extend(piece.iter().take(LINE_BYTES_KEPT - line.len()));
-            lines.push_back(((speaker, line), piece.ends_with(b"\n")));
+            let unfinished = lines.pop_back_if(|line| line.speaker == speaker && !line.has_ended);
+            let mut kept = unfinished.map(|line| line.bytes).unwrap_or_default();
+            kept.extend(piece.iter().take(LINE_BYTES_KEPT - kept.len()));
+            lines.push_back(Line { speaker, bytes: kept, has_ended: piece.ends_with(b"\n") });
             if lines.len() > LINES_KEPT {
                 lines.pop_front();
             }
@@ -70,11 +75,6 @@ impl Transcript {
     }
 
     pub fn finish(self) -> Vec<Line> {
-        self.lines
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-            .into_iter()
-            .map(|(line, _)| line)
-            .collect()
+        self.lines.into_inner().unwrap_or_else(PoisonError::into_inner).into()
     }
 }

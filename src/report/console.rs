@@ -10,8 +10,8 @@ use console::Term;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroU16;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 use std::{env, thread};
 
 /// Quick work gets no bar, which would only flicker.
@@ -35,8 +35,8 @@ pub struct OutputClosed;
 #[derive(Clone)]
 pub struct Console {
     pub locale: Locale,
-    /// The work in hand, and when it began.
-    progress: Arc<Mutex<Option<(ProgressBar, Instant)>>>,
+    /// The work in hand.
+    progress: Arc<Mutex<Option<ProgressBar>>>,
 }
 
 impl Console {
@@ -66,8 +66,8 @@ impl Console {
     /// Leaves the progress bar running.
     pub fn print_above_progress(&self, text: &str) -> Result<()> {
         let write = || write_out(&wrapped(text, &Term::stdout()));
-        match &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
-            Some((bar, _)) => bar.suspend(write),
+        match &*self.bar() {
+            Some(bar) => bar.suspend(write),
             None => write(),
         }
     }
@@ -101,11 +101,13 @@ impl Console {
         self.replace_progress(None);
     }
 
+    fn bar(&self) -> MutexGuard<'_, Option<ProgressBar>> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn replace_progress(&self, next: Option<ProgressBar>) {
-        let mut progress = self.progress.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((bar, _)) =
-            std::mem::replace(&mut *progress, next.map(|bar| (bar, Instant::now())))
-        {
+        let mut current = self.bar();
+        if let Some(bar) = std::mem::replace(&mut *current, next) {
             bar.finish_and_clear();
         }
     }
@@ -114,8 +116,8 @@ impl Console {
         let progress = Arc::downgrade(&self.progress);
         thread::spawn(move || {
             while let Some(progress) = progress.upgrade() {
-                if let Ok(Some((bar, began))) = progress.lock().as_deref()
-                    && began.elapsed() > BAR_DELAY
+                if let Ok(Some(bar)) = progress.lock().as_deref()
+                    && bar.elapsed() > BAR_DELAY
                 {
                     if bar.is_hidden() {
                         bar.set_draw_target(ProgressDrawTarget::stderr());
@@ -149,7 +151,7 @@ impl Progress for Console {
     }
 
     fn step(&self) {
-        if let Some((bar, _)) = &*self.progress.lock().unwrap_or_else(PoisonError::into_inner) {
+        if let Some(bar) = &*self.bar() {
             bar.inc(1);
         }
     }

@@ -1,4 +1,4 @@
-//! A short diff of the lines around the first difference.
+//! Diffs for people: of the lines around an output's first difference, and of an edit to a source.
 
 use crate::base::escape;
 use crate::base::text::Locale;
@@ -24,10 +24,11 @@ pub fn lines(difference: &Difference, locale: Locale) -> Vec<String> {
         let number =
             |side: &Excerpt, index: Option<usize>| side.first_line as usize + index.unwrap_or(0);
         let line = change.value_ref();
-        let shown = |others| {
-            if spacing_differs(line, others) { line.replace(' ', "·") } else { line.clone() }
+        let shown = |others| match line.as_str() {
+            "" => "↵".to_owned(),
+            _ if spacing_differs(line, others) => line.replace(' ', "·"),
+            _ => line.clone(),
         };
-        let shown = |others| if line.is_empty() { "↵".to_owned() } else { shown(others) };
         match change.tag() {
             ChangeTag::Equal => {
                 format!("  {:width$} │ {line}", number(found, change.new_index())).dimmed()
@@ -64,4 +65,28 @@ fn comparable(excerpt: &Excerpt, mode: Mode, locale: Locale) -> Vec<String> {
         _ => escape::line(line.trim_ascii_end()),
     };
     excerpt.lines.iter().map(shown).collect()
+}
+
+/// A patch's lines, without its headings or the indent that they all share.
+pub fn of_patch(patch: &str) -> String {
+    let mut lines: Vec<_> =
+        patch.lines().skip(3).filter(|line| !line.starts_with('\\')).map(escape::block).collect();
+    lines.retain(|line| !line.trim().is_empty());
+    let codes =
+        || lines.iter().filter(|line| !line.starts_with("@@")).filter_map(|line| line.get(1..));
+    let indents = codes()
+        .filter(|code| !code.is_empty())
+        .map(|code| code.len() - code.trim_start_matches(' ').len());
+    let shared_indent = indents.min().unwrap_or(0);
+    let draw = |line: &String| {
+        let code = escape::clip(line.get(1 + shared_indent..).unwrap_or_default(), 400);
+        let drawn = match line.chars().next() {
+            Some('+') => format!("+ {code}").green(),
+            Some('-') => format!("- {code}").red(),
+            Some('@') => "  …".dimmed(),
+            _ => format!("  {code}").trim_end().dimmed(),
+        };
+        format!("    {drawn}\n")
+    };
+    lines.iter().map(draw).collect()
 }

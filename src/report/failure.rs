@@ -9,10 +9,15 @@ use colored::Colorize;
 const HEAD_LINES: usize = 10;
 const HEAD_COLUMNS: usize = 100;
 
-/// The verdict, the case and the message, on one line.
+/// The verdict and the case's name.
+pub fn label(case: &CaseResult) -> String {
+    let label = format!("{} {}", case.verdict, escape::line(&case.name));
+    table::painted(label.trim_end(), case.verdict).bold().to_string()
+}
+
+/// The label and the message, on one line.
 pub fn title(case: &CaseResult, locale: Locale) -> String {
-    let title = format!("{} {}", case.verdict, escape::line(&case.name));
-    let mut out = table::painted(title.trim_end(), case.verdict).bold().to_string();
+    let mut out = label(case);
     if let Some(message) = &case.message {
         out += &format!(": {}", escape::line(message.get(locale)));
     }
@@ -39,12 +44,9 @@ pub fn describe(case: &CaseResult, locale: Locale) -> String {
                 "the dialogue's last lines (< interactor, > solution)",
                 "대화의 마지막 부분 (< 인터랙터, > 풀이)",
             );
-            let lines = evidence.dialogue.iter().map(|(speaker, line)| {
-                format!(
-                    "{} {}",
-                    if *speaker == Speaker::Solution { '>' } else { '<' },
-                    escape::line(line.trim_ascii_end())
-                )
+            let lines = evidence.dialogue.iter().map(|line| {
+                let arrow = if line.speaker == Speaker::Solution { '>' } else { '<' };
+                format!("{arrow} {}", escape::line(line.bytes.trim_ascii_end()))
             });
             out += &section(title, lines);
         }
@@ -52,14 +54,14 @@ pub fn describe(case: &CaseResult, locale: Locale) -> String {
             out += &section("stderr", evidence.stderr.lines().map(escape::line));
         }
     }
-    if let Some(hint) = &case.hint {
-        out += &format!(
-            "  {} {}\n",
-            locale.pick("hint:", "힌트:").cyan().bold(),
-            escape::line(hint.get(locale))
-        );
-    }
-    out
+    out + &hint(case, locale)
+}
+
+/// Empty if the case has none.
+pub fn hint(case: &CaseResult, locale: Locale) -> String {
+    let Some(hint) = &case.hint else { return String::new() };
+    let label = locale.pick("hint:", "힌트:").cyan().bold();
+    format!("  {label} {}\n", escape::line(hint.get(locale)))
 }
 
 pub fn section(title: &str, lines: impl IntoIterator<Item = String>) -> String {

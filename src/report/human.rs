@@ -120,7 +120,7 @@ fn case_rows(cases: &[CaseResult], allowance: &Allowance, locale: Locale) -> Str
         table::widest(shown.iter().map(|case| escape::line(&case.name)).chain([case.to_owned()]));
     let mut out = String::new();
     if !shown.is_empty() {
-        let titles = row(&[
+        out += &table::titles(&[
             &"",
             &left(case, width),
             &left(verdict, 7),
@@ -128,7 +128,6 @@ fn case_rows(cases: &[CaseResult], allowance: &Allowance, locale: Locale) -> Str
             &right(memory, 8),
             &share,
         ]);
-        out += &format!("{}\n", titles.trim_end().dimmed());
     }
     for case in &shown {
         let name = left(&escape::line(&case.name), width);
@@ -139,7 +138,8 @@ fn case_rows(cases: &[CaseResult], allowance: &Allowance, locale: Locale) -> Str
         };
         let share = usage.cpu.as_secs_f64() / allowance.time.as_secs_f64();
         let gauge = format!("{:3.0}% {}", 100.0 * share, table::bar(share, 10).trim_end());
-        let gauge = if share > 0.5 { gauge.yellow() } else { gauge.normal() };
+        let gauge =
+            if allowance.is_near_the_limit(usage.cpu) { gauge.yellow() } else { gauge.normal() };
         out += &row(&[
             &"",
             &name,
@@ -207,9 +207,13 @@ pub fn explanation(
     parts.join("\n")
 }
 
+/// Such as "WA Wrong answer".
+pub fn verdict_title(verdict: Verdict, locale: Locale) -> String {
+    painted(&format!("{verdict} {}", verdict.name().get(locale)), verdict).bold().to_string()
+}
+
 fn summary(judgement: &Judgement, locale: Locale) -> String {
-    let verdict = format!("{} {}", judgement.verdict, judgement.verdict.name().get(locale));
-    let mut parts = vec![painted(&verdict, judgement.verdict).bold().to_string()];
+    let mut parts = vec![verdict_title(judgement.verdict, locale)];
     if let Some(usage) = judgement.worst_usage() {
         let (passed, skipped) = (judgement.count(Verdict::Ac), judgement.count(Verdict::Skip));
         let (judged, time, memory) =

@@ -35,12 +35,12 @@ pub fn starter(console: &Console, starter: &Starter) -> Result<()> {
         console.print(&format!("  ojkit add {}\n", escape::word(&shown)))?;
         console
             .say(&text!("Then, to judge it on every save:", "그다음 저장할 때마다 채점하려면:"))?;
-        return console.print(&format!("  {command} --watch\n"));
+    } else {
+        console.say(&text!(
+            "Wrote {shown}. To judge it on every save:",
+            "{shown} 파일을 만들었습니다. 저장할 때마다 채점하려면:"
+        ))?;
     }
-    console.say(&text!(
-        "Wrote {shown}. To judge it on every save:",
-        "{shown} 파일을 만들었습니다. 저장할 때마다 채점하려면:"
-    ))?;
     console.print(&format!("  {command} --watch\n"))
 }
 

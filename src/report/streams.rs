@@ -1,7 +1,6 @@
 //! For `test -v`: what one case was given, and what the solution printed.
 
-use super::failure::section;
-use super::table;
+use super::failure::{label, section};
 use crate::base::escape;
 use crate::base::text::Locale;
 use crate::judge::{CaseResult, Head, Judgement};
@@ -10,9 +9,7 @@ use colored::Colorize;
 /// Empty for a case that was not run.
 pub fn of_case(solution: &Judgement, case: &CaseResult, locale: Locale) -> String {
     let Some(evidence) = &case.evidence else { return String::new() };
-    let title = format!("{} {}", case.verdict, escape::line(&case.name));
-    let title = table::painted(&title, case.verdict).bold();
-    let mut out = format!("{title} · {}\n", escape::line(&solution.solution));
+    let mut out = format!("{} · {}\n", label(case), escape::line(&solution.solution));
     out += &section(locale.pick("input", "입력"), lines(&evidence.input, locale));
     out += &section(locale.pick("output", "출력"), lines(&evidence.output, locale));
     if !evidence.stderr.is_empty() {

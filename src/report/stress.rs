@@ -77,7 +77,7 @@ impl Shown for StressReport<'_> {
         facts.push(Text::verbatim(format!("--seed {seed}")));
         let facts: Vec<_> = facts.iter().map(|fact| fact.get(locale)).collect();
         let verdict = found.result.verdict;
-        let title = painted(&format!("{verdict} {}", verdict.name().get(locale)), verdict).bold();
+        let title = human::verdict_title(verdict, locale);
         out += &format!("\n{title} · {}\n", facts.join(" · "));
         match &self.findings.saved_as {
             Some(Ok(path)) => {

@@ -22,6 +22,11 @@ pub fn row(cells: &[&dyn std::fmt::Display]) -> String {
     format!("{}\n", cells.join("  ").trim_end())
 }
 
+/// The row that names the columns.
+pub fn titles(cells: &[&dyn std::fmt::Display]) -> String {
+    format!("{}\n", row(cells).trim_end().dimmed())
+}
+
 /// `share` is from 0 to 1.
 pub fn bar(share: f64, width: usize) -> String {
     const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];

@@ -1,7 +1,6 @@
 //! The report of `why`.
 
-use super::table::painted;
-use super::{Printer, Shown, failure, human, json};
+use super::{Printer, Shown, diff, failure, human, json};
 use crate::base::escape;
 use crate::base::text::{Locale, Text, counted};
 use crate::base::verdict::Verdict;
@@ -38,11 +37,10 @@ impl Shown for WhyReport<'_> {
         parts.push(match failing {
             Some(failing) => self.failing_input(failing, locale),
             None => {
-                let passes =
-                    judgement.cases.iter().filter(|case| case.verdict == Verdict::Ac).count();
-                let (count, cases) = (passes, counted(passes, "case"));
+                let count = judgement.count(Verdict::Ac);
+                let cases = counted(count, "case");
                 let passed = text!("{cases} passed", "케이스 {count}개 통과");
-                format!("{} · {}\n", verdict_title(Verdict::Ac, locale), passed.get(locale))
+                format!("{} · {}\n", human::verdict_title(Verdict::Ac, locale), passed.get(locale))
             }
         });
         for (index, finding) in findings.iter().enumerate() {
@@ -68,7 +66,15 @@ impl Shown for WhyReport<'_> {
 
     fn json(&self) -> Result<String> {
         let Explanation { judgement, failing, findings, ran_out_of_time, .. } = self.explanation;
-        let finding = |Finding { kind, line, message, evidence, patch }: &Finding| json!({"kind": kind, "line": line, "message": message.en, "evidence": evidence.en, "patch": patch});
+        let finding = |Finding { kind, line, message, evidence, patch }: &Finding| {
+            json!({
+                "kind": kind,
+                "line": line,
+                "message": message.en,
+                "evidence": evidence.en,
+                "patch": patch,
+            })
+        };
         let failure = failing.as_ref().map(|failing| &failing.result).or(judgement.first_failure());
         json::document(json!({
             "solution": judgement.solution,
@@ -82,10 +88,6 @@ impl Shown for WhyReport<'_> {
             "out_of_time": ran_out_of_time,
         }))
     }
-}
-
-fn verdict_title(verdict: Verdict, locale: Locale) -> String {
-    painted(&format!("{verdict} {}", verdict.name().get(locale)), verdict).bold().to_string()
 }
 
 impl WhyReport<'_> {
@@ -114,16 +116,12 @@ impl WhyReport<'_> {
             result.evidence.as_ref().map_or(Head::default(), |evidence| evidence.input.clone());
         let mut out = format!(
             "{}: {}\n",
-            verdict_title(result.verdict, locale),
+            human::verdict_title(result.verdict, locale),
             human::message(result.message.as_ref(), locale)
         );
         out += &failure::section(title.get(locale), failure::head(&input, locale));
-        if self.explanation.findings.is_empty() && result.hint.is_some() {
-            out += &format!(
-                "  {} {}\n",
-                locale.pick("hint:", "힌트:").cyan().bold(),
-                human::message(result.hint.as_ref(), locale)
-            );
+        if self.explanation.findings.is_empty() {
+            out += &failure::hint(result, locale);
         }
         out
     }
@@ -152,7 +150,7 @@ impl WhyReport<'_> {
             return out;
         }
         if let Some(patch) = &finding.patch {
-            out += &format!("\n{}\n", diff(patch));
+            out += &format!("\n{}\n", diff::of_patch(patch));
         }
         out + &format!("  {}\n", escape::line(finding.evidence.get(locale)))
     }
@@ -224,28 +222,4 @@ impl WhyReport<'_> {
         };
         (offer, command)
     }
-}
-
-/// A patch's lines, without its headings or the indent that they all share.
-fn diff(patch: &str) -> String {
-    let mut lines: Vec<_> =
-        patch.lines().skip(3).filter(|line| !line.starts_with('\\')).map(escape::block).collect();
-    lines.retain(|line| !line.trim().is_empty());
-    let codes =
-        || lines.iter().filter(|line| !line.starts_with("@@")).filter_map(|line| line.get(1..));
-    let indents = codes()
-        .filter(|code| !code.is_empty())
-        .map(|code| code.len() - code.trim_start_matches(' ').len());
-    let shared_indent = indents.min().unwrap_or(0);
-    let draw = |line: &String| {
-        let code = escape::clip(line.get(1 + shared_indent..).unwrap_or_default(), 400);
-        let drawn = match line.chars().next() {
-            Some('+') => format!("+ {code}").green(),
-            Some('-') => format!("- {code}").red(),
-            Some('@') => "  …".dimmed(),
-            _ => format!("  {code}").trim_end().dimmed(),
-        };
-        format!("    {drawn}\n")
-    };
-    lines.iter().map(draw).collect()
 }

@@ -1,7 +1,7 @@
 //! Where variables are declared, and where they can be seen.
 
 use super::functions::{is_class_body, is_function, is_static};
-use super::{Dialect, Syntax, ancestors, children, descendants};
+use super::{Dialect, Syntax, children, descendants, outwards_from};
 use tree_sitter::Node;
 
 #[derive(Clone, Copy)]
@@ -164,7 +164,7 @@ fn scope_of<'t>(syntax: &'t Syntax, statement: Node<'t>, name: &str) -> Node<'t>
             || is_class_body(*node)
             || (!is_function_wide && BLOCKS.contains(&node.kind()))
     };
-    match [statement].into_iter().chain(ancestors(statement)).find(holds) {
+    match outwards_from(statement).find(holds) {
         Some(scope)
             if syntax.dialect == Dialect::Python
                 && hands_outward(syntax, scope, name, "global_statement") =>

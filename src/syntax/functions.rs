@@ -2,7 +2,7 @@
 
 use super::calls::{self, Call};
 use super::declarations::{self, Declaration, declared_name};
-use super::{Dialect, Syntax, ancestors, children, descendants, line_of};
+use super::{Dialect, Syntax, ancestors, children, descendants, line_of, subtree};
 use tree_sitter::Node;
 
 const DEFINITIONS: [&str; 6] = [
@@ -45,7 +45,7 @@ pub struct Functions<'t> {
 
 impl<'t> Functions<'t> {
     pub fn of(syntax: &'t Syntax) -> Self {
-        let nodes = descendants(syntax.root(), |_| true);
+        let nodes = subtree(syntax.root());
         let declarations = declarations::among(syntax, &nodes);
         let named = nodes.iter().filter(|node| is_function(**node)).filter_map(|&node| {
             let is_its_parameter =
@@ -89,10 +89,11 @@ impl<'t> Functions<'t> {
     }
 
     /// The calls in a function that can lead back to it.
-    pub fn recursive_calls(&self, index: usize) -> Vec<&Call<'t>> {
+    pub fn recursive_calls(&self, index: usize) -> Vec<Node<'t>> {
         let leads_back =
             |target: &usize| *target == index || self.reached_from(*target).contains(&index);
-        self.all[index].calls.iter().filter(|call| call.targets.iter().any(leads_back)).collect()
+        let calls = self.all[index].calls.iter();
+        calls.filter(|call| call.targets.iter().any(leads_back)).map(|call| call.node).collect()
     }
 
     /// The nodes of a function's body, without the insides of the named functions in it.
@@ -120,7 +121,7 @@ impl<'t> Function<'t> {
     pub fn is_method(&self, syntax: &Syntax) -> bool {
         let holder = ancestors(self.node).find(|node| {
             is_function(*node)
-                || CLASS_BODIES.contains(&node.kind())
+                || is_class_body(*node)
                 || matches!(node.kind(), "class_definition" | "object")
         });
         let is_in_class = holder.is_some_and(|holder| !is_function(holder));

@@ -97,11 +97,25 @@ pub fn children(node: Node) -> Vec<Node> {
         .collect()
 }
 
-pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
-    std::iter::successors(node.parent(), Node::parent)
+pub fn is_call(node: Node) -> bool {
+    matches!(node.kind(), "call" | "call_expression" | "method_invocation")
 }
 
-/// `top` and the named nodes below it, in source order. It goes into a node only if `enters` says so.
+pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
+    outwards_from(node).skip(1)
+}
+
+/// `node` itself, and then its ancestors.
+pub fn outwards_from(node: Node) -> impl Iterator<Item = Node> {
+    std::iter::successors(Some(node), Node::parent)
+}
+
+/// `top` and all the named nodes below it, in source order.
+pub fn subtree(top: Node) -> Vec<Node> {
+    descendants(top, |_| true)
+}
+
+/// As [`subtree`], but it goes into a node below `top` only if `enters` says so.
 pub fn descendants<'t>(top: Node<'t>, enters: impl Fn(Node<'t>) -> bool) -> Vec<Node<'t>> {
     let (mut found, mut waiting) = (Vec::new(), vec![top]);
     while let Some(node) = waiting.pop() {

@@ -2,7 +2,7 @@
 //! or what it calls, names.
 
 use super::functions::{is_class_body, is_function, is_static};
-use super::{Declaration, Dialect, Function, Functions, ancestors, contains, descendants};
+use super::{Declaration, Dialect, Function, Functions, contains, outwards_from, subtree};
 use std::cmp::Reverse;
 use tree_sitter::Node;
 
@@ -27,7 +27,7 @@ impl<'t> Functions<'t> {
     pub fn shared_by(&self, index: usize) -> Vec<&Declaration<'t>> {
         let function = &self.all[index];
         let named_by = |user: &Function<'t>| {
-            let nodes = descendants(user.body, |_| true).into_iter();
+            let nodes = subtree(user.body).into_iter();
             let names = nodes.filter(|node| self.may_name_a_variable(*node));
             names
                 .filter_map(|name| self.declaration_of(self.syntax.text(name), name))
@@ -80,11 +80,10 @@ impl<'t> Functions<'t> {
     fn is_in_reach(&self, declared: &Declaration, function: &Function) -> bool {
         let syntax = self.syntax;
         if declared.needs_an_object {
-            let mut holders = [function.node].into_iter().chain(ancestors(function.node));
+            let mut holders = outwards_from(function.node);
             return !holders.any(|holder| is_function(holder) && is_static(syntax, holder));
         }
-        let is_local =
-            [declared.scope].into_iter().chain(ancestors(declared.scope)).any(is_function);
+        let is_local = outwards_from(declared.scope).any(is_function);
         match syntax.dialect {
             _ if !is_local => true,
             Dialect::Cpp => syntax.field_text(function.node, "captures") == "[&]",

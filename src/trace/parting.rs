@@ -33,20 +33,7 @@ fn are_alike(ours: &Call, theirs: &Call) -> bool {
         let plain = arguments.filter(|argument| {
             matches!(*argument.value, Value::Plain(_)) && !argument.value.is_unknown()
         });
-        // `True` is `true`, and `'a'` is `"a"`.
-        plain
-            .map(|argument| {
-                (
-                    &*argument.name,
-                    argument
-                        .value
-                        .to_string()
-                        .replace('\'', "\"")
-                        .replace("True", "true")
-                        .replace("False", "false"),
-                )
-            })
-            .collect()
+        plain.map(|argument| (&*argument.name, in_common_spelling(&argument.value))).collect()
     }
     let (our_arguments, their_arguments) = (plain(ours), plain(theirs));
     let agrees = |(place, (name, value)): (usize, &(&str, String))| {
@@ -59,4 +46,9 @@ fn are_alike(ours: &Call, theirs: &Call) -> bool {
         counterpart.is_none_or(|(_, other)| other == value)
     };
     ours.depth == theirs.depth && our_arguments.iter().enumerate().all(agrees)
+}
+
+/// `True` is `true`, and `'a'` is `"a"`.
+fn in_common_spelling(value: &Value) -> String {
+    value.to_string().replace('\'', "\"").replace("True", "true").replace("False", "false")
 }

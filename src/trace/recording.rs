@@ -91,6 +91,12 @@ pub struct Variable {
     pub value: Arc<Value>,
 }
 
+impl Variable {
+    pub fn is_seen_whole(&self) -> bool {
+        !self.value.is_cut() && !self.value.is_unknown()
+    }
+}
+
 impl Recording {
     /// Whether some calls were only counted.
     pub fn is_truncated(&self) -> bool {
@@ -102,12 +108,17 @@ impl Recording {
         self.is_truncated() || !self.totals.are_exact
     }
 
+    /// Those of every recorded call's beginning, and then of every end.
+    pub fn snapshots(&self) -> impl Iterator<Item = &Snapshot> {
+        let exits = self.calls.iter().flat_map(|call| &call.exit).map(|exit| &exit.snapshot);
+        self.calls.iter().map(|call| &call.entry).chain(exits)
+    }
+
     /// The variables of which, at some point, only the start was recorded.
     fn cut_variables(&self) -> BTreeSet<&str> {
-        let exits = self.calls.iter().flat_map(|call| &call.exit).map(|exit| &exit.snapshot);
-        let snapshots = self.calls.iter().map(|call| &call.entry).chain(exits);
         let mut seen = HashSet::new();
-        (snapshots.flat_map(|snapshot| snapshot.arguments.iter().chain(&snapshot.shared)))
+        self.snapshots()
+            .flat_map(|snapshot| snapshot.arguments.iter().chain(&snapshot.shared))
             .filter(|variable| seen.insert((&variable.name, Arc::as_ptr(&variable.value))))
             .filter(|variable| variable.value.is_cut())
             .map(|variable| &*variable.name)

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 const LEVELS_COUNTED: usize = 1023;
 
-pub struct Records<'a> {
+struct Records<'a> {
     functions: &'a mut [TracedFunction],
     calls: Vec<Call>,
     /// The calls that have not returned, outermost first.

@@ -13,7 +13,7 @@ use crate::base::units::Bytes;
 use crate::judge::{LoneRun, RunConfig};
 use crate::process::Limits;
 use crate::syntax::{Dialect, Functions, Syntax};
-use crate::toolchain::{CompileError, Program, Toolchain};
+use crate::toolchain::{CompileError, Toolchain};
 use anyhow::Result;
 use std::fs::{self, File};
 use std::path::Path;
@@ -130,7 +130,7 @@ impl Tracer<'_> {
                 stop_copy.cancel_at(Instant::now().max(*started + time) + TIME_AFTER_A_TIMEOUT);
             }
         };
-        let run_copy = || -> Result<Option<(Program, LoneRun)>> {
+        let run_copy = || -> Result<Option<LoneRun>> {
             let copy = match self.toolchain.build_copy(program, source_copy) {
                 Err(error) if error.is::<CompileError>() => return Ok(None),
                 built => built?,
@@ -161,7 +161,7 @@ impl Tracer<'_> {
                 self.scratch,
                 &stop_copy,
             )?;
-            Ok(Some((copy, run)))
+            Ok(Some(run))
         };
         let run_original = || -> Result<()> {
             if original.get().is_none() {
@@ -183,24 +183,29 @@ impl Tracer<'_> {
         let (traced, ran) = parallel::both(run_copy, run_original);
         cancel.check()?;
         ran?;
-        let (Some((_copy, traced)), Some(original)) = (traced?, original.get()) else {
+        let (Some(traced), Some(original)) = (traced?, original.get()) else {
             return Ok(Attempt::DidNotCompile);
         };
+        self.read_records(plan, &Runs { original, traced: &traced }, &records_path)
+    }
+
+    /// Keeps as much of what the copy recorded as the two runs agree on.
+    fn read_records(&self, plan: &Plan, runs: &Runs, path: &Path) -> Result<Attempt> {
+        let Runs { original, traced } = runs;
         let mut functions = plan.traced_functions();
-        let runs = Runs { original, traced: &traced };
         let agreed_bytes = match runs.agreement()? {
             Agreement::Whole => None,
             Agreement::UpTo(bytes) => Some(bytes),
             Agreement::None => return Ok(Attempt::BehavedDifferently),
         };
         let records::Read { calls, mut totals, are_whole } =
-            records::read(&fs::read(&records_path)?, &mut functions, agreed_bytes);
+            records::read(&fs::read(path)?, &mut functions, agreed_bytes);
         let is_cut = !are_whole || agreed_bytes.is_some();
         if is_cut && (original.run.succeeded() || calls.is_empty()) {
             return Ok(Attempt::BehavedDifferently);
         }
         let notes = Vec::from_iter(runs.qualify(is_cut, &mut totals));
-        let failure = original.failure(program);
+        let failure = original.failure(&self.config.program);
         let (mut output, output_is_cut) = traced.output(LONGEST_OUTPUT)?;
         output.truncate(agreed_bytes.unwrap_or(usize::MAX));
         Ok(Attempt::Recorded(Box::new(Recording {

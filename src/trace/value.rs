@@ -69,9 +69,6 @@ impl Value {
 
     /// Adds the smallest parts in which `after` differs.
     pub(super) fn changes_to(&self, after: &Self, place: &str, changes: &mut Vec<Change>) {
-        let mut changed = |place: String, before: &dyn fmt::Display, after: &dyn fmt::Display| {
-            changes.push(Change { place, before: before.to_string(), after: after.to_string() });
-        };
         match (self, after) {
             _ if self == after => {}
             (
@@ -92,22 +89,18 @@ impl Value {
                 for (name, value) in
                     old.iter().filter(|(name, _)| !is_cut && entry(new, name).is_none())
                 {
-                    changed(format!("{place}{name}"), value, &ABSENT);
+                    changes.push(Change::new(format!("{place}{name}"), value, ABSENT));
                 }
                 for (name, value) in new {
                     let place = format!("{place}{name}");
                     match entry(old, name) {
                         Some(old) => old.changes_to(value, &place, changes),
                         None if *was_cut => {}
-                        None => changes.push(Change {
-                            place,
-                            before: ABSENT.into(),
-                            after: value.to_string(),
-                        }),
+                        None => changes.push(Change::new(place, ABSENT, value)),
                     }
                 }
             }
-            _ => changed(place.to_owned(), self, after),
+            _ => changes.push(Change::new(place.to_owned(), self, after)),
         }
     }
 }
@@ -135,6 +128,12 @@ impl fmt::Display for Value {
             parts.push("…".into());
         }
         write!(out, "{open}{}{close}", parts.join(", "))
+    }
+}
+
+impl Change {
+    fn new(place: String, before: impl fmt::Display, after: impl fmt::Display) -> Self {
+        Self { place, before: before.to_string(), after: after.to_string() }
     }
 }
 

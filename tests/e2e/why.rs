@@ -102,6 +102,28 @@ print(2 * int(input()))
 }
 
 #[test]
+fn slow_input_is_named_in_a_solution_that_passes_near_the_limit() {
+    needs!("python3");
+    // It spins by its own CPU clock, so the machine's speed does not matter.
+    let source = "import builtins, time
+def slow() -> str:
+    while time.process_time() < 1.6: pass
+    return '21'
+builtins.input = slow
+print(2 * int(input()))
+";
+    let desk = Desk::new();
+    desk.case("cases/1", &"21\n".repeat(10_000), "42\n").write("a.py", source);
+    let report = desk.json("why a.py -d cases -t 3").says("a slower judge may give TLE").report();
+    let finding = &report["findings"][0];
+    assert_eq!(
+        json!([report["verdict"], finding["kind"], finding["line"]]),
+        json!(["AC", "slow-input", 6])
+    );
+    assert!(finding["patch"].as_str().unwrap().contains("+input = "), "{finding}");
+}
+
+#[test]
 fn a_program_may_need_pypy() {
     needs!("python3", "pypy3");
     let source = "import sys\nwhile sys.implementation.name != 'pypy':\n    pass\nprint(42)\n";

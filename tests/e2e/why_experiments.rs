@@ -52,6 +52,10 @@ fn python_counter(body: &str, helpers: &str) -> String {
 
 const FREE: &str = "for i in range(n):\n    if used[i]: continue\n";
 
+fn counter_without_its_undo() -> String {
+    python_counter(&format!("{FREE}    used[i] = 1\n    go(depth + 1, i)"), "")
+}
+
 #[test]
 fn undos_of_many_forms_are_found() {
     needs!("python3", "patch");
@@ -202,7 +206,7 @@ fn the_bundled_forgotten_undo_is_named() {
 #[test]
 fn a_partial_mend_is_counted_and_a_small_gain_is_no_finding() {
     needs!("python3");
-    let source = python_counter(&format!("{FREE}    used[i] = 1\n    go(depth + 1, i)"), "");
+    let source = counter_without_its_undo();
     let desk = counting();
     desk.case("cases/5", "5\n", "119\n");
     let findings = why(&desk, "a.py", &source, "");
@@ -229,7 +233,7 @@ fn what_was_shown_is_kept_when_the_budget_ends() {
     let desk = counting();
     // With its undo the search of this case takes hours.
     desk.case("cases/5", "15\n", "1307674368000\n");
-    let source = python_counter(&format!("{FREE}    used[i] = 1\n    go(depth + 1, i)"), "");
+    let source = counter_without_its_undo();
     let findings = why(&desk, "a.py", &source, "--time-limit 60s --duration 8s");
     let evidence = findings[0]["evidence"].as_str().unwrap();
     assert!(evidence.contains("first 3 of the 4 cases, where it failed after 1"), "{evidence}");

@@ -3,7 +3,7 @@
 use super::{Proposal, Subject};
 use crate::base::verdict::Verdict;
 use crate::explain::Kind;
-use crate::syntax::{Dialect, Edits, Function, children, contains, descendants, line_of};
+use crate::syntax::{Dialect, Edits, Function, children, contains, is_call, line_of};
 use tree_sitter::Node;
 
 const ADDING: [&str; 7] = ["push", "append", "add", "addLast", "offer", "unshift", "put"];
@@ -44,7 +44,7 @@ pub fn proposals(subject: &Subject) -> Vec<Proposal> {
 fn recorded<'t>(subject: &Subject, node: Node<'t>) -> Option<Node<'t>> {
     match node.kind() {
         "assignment" | "assignment_expression" => node.child_by_field_name("right"),
-        "call" | "call_expression" | "method_invocation" => {
+        _ if is_call(node) => {
             let arguments = node.child_by_field_name("arguments")?;
             let called = &subject.syntax().source[node.start_byte()..arguments.start_byte()];
             if ADDING.contains(&called.rsplit_once('.')?.1) {
@@ -75,10 +75,8 @@ fn container_in<'a>(subject: &Subject<'a>, function: &Function, value: Node) -> 
         });
     // A number needs no copy, and is never indexed or called on.
     let is_container = || {
-        let mut uses = descendants(syntax.root(), |_| true)
-            .into_iter()
-            .filter(|node| syntax.text(*node) == name);
-        uses.any(|node| syntax.source[node.end_byte()..].starts_with(['[', '.']))
+        let uses = subject.find(|_, text| text == name);
+        uses.iter().any(|node| syntax.source[node.end_byte()..].starts_with(['[', '.']))
     };
     (outlives_the_call && is_container()).then_some(name)
 }

@@ -9,8 +9,7 @@ use crate::syntax::line_of;
 pub fn proposals(subject: &Subject) -> Vec<Proposal> {
     let mut proposals = Vec::new();
     for (index, function) in subject.functions.recursive() {
-        let calls: Vec<_> =
-            subject.functions.recursive_calls(index).iter().map(|call| call.node).collect();
+        let calls = subject.functions.recursive_calls(index);
         for base in base_cases(function, &calls) {
             let has_else = base
                 .parent()

@@ -1,7 +1,8 @@
 //! The ways to take back a call: to a container's method, or to a helper of the solution's own.
 
-use super::inverses::{self, Inverse, declaration, fresh_name, opposite_literal, target_of};
-use crate::syntax::{Dialect, Function, Functions, Syntax, children, contains, descendants};
+use super::inverses::{Inverse, declaration, fresh_name, opposite_literal, target_of};
+use super::statements::stands_alone;
+use crate::syntax::{Dialect, Function, Functions, Syntax, children, contains, is_call, subtree};
 use tree_sitter::Node;
 
 /// Methods whose work only a copy of the container is sure to take back.
@@ -48,7 +49,7 @@ pub fn helper_of<'a, 't>(functions: &'a Functions<'t>, call: Node) -> Option<&'a
     match own_calls.find(|own| own.node == call) {
         Some(own) => Some(&functions.all[own.targets[0]]),
         // A call outside every function.
-        None if inverses::is_call(call) => {
+        None if is_call(call) => {
             functions.all.iter().find(|function| function.name == called(functions.syntax, call))
         }
         None => None,
@@ -150,20 +151,20 @@ pub fn by_a_copy(syntax: &Syntax, action: Node) -> Vec<Inverse> {
 /// A partner such as `remove` for `place`; `mark(row, false)` for `mark(row, true)`; or a toggle again.
 fn of_helper(functions: &Functions, helper: &Function, call: Node, list: Node) -> Vec<Inverse> {
     let syntax = functions.syntax;
-    let is_a_question = call.parent().is_none_or(|holder| holder.kind() != "expression_statement");
-    if helper.is_recursive || is_a_question {
+    // A call whose result is used is taken for a question, such as `is_safe(row)`.
+    if helper.is_recursive || !stands_alone(call) {
         return Vec::new();
     }
     let name = called(syntax, call);
     let receiver = name.strip_suffix(helper.name).unwrap_or_default();
-    let mut calls = Vec::new();
+    let (arguments, mut calls) = (children(list), Vec::new());
     for partner in partners(functions, helper) {
-        let given = children(list).into_iter().map(|argument| syntax.text(argument));
         let fewer = helper.parameters.len() - partner.parameters.len();
-        let given: Vec<_> = given.take(children(list).len().saturating_sub(fewer)).collect();
+        let kept = &arguments[..arguments.len().saturating_sub(fewer)];
+        let given: Vec<_> = kept.iter().map(|argument| syntax.text(*argument)).collect();
         calls.push(format!("{receiver}{}({})", partner.name, given.join(", ")));
     }
-    for argument in children(list).into_iter().rev() {
+    for &argument in arguments.iter().rev() {
         let written = syntax.text(argument);
         let with = |new: &str| {
             let before = &syntax.source[call.start_byte()..argument.start_byte()];
@@ -178,7 +179,7 @@ fn of_helper(functions: &Functions, helper: &Function, call: Node, list: Node) -
     }
     calls.push(syntax.text(call).to_owned());
     // As in `put(row, col, digit)`.
-    if let Some(last) = children(list).pop().filter(|_| children(list).len() > 1) {
+    if let [_, .., last] = arguments[..] {
         calls.push(format!("{}0)", &syntax.source[call.start_byte()..last.start_byte()]));
     }
     calls.into_iter().map(Inverse::plain).collect()
@@ -187,7 +188,7 @@ fn of_helper(functions: &Functions, helper: &Function, call: Node, list: Node) -
 /// The other helpers that could take the same arguments, and change something that `helper` does.
 pub fn partners<'a, 't>(functions: &'a Functions<'t>, helper: &Function) -> Vec<&'a Function<'t>> {
     let changed_by = |function: &Function| -> Vec<&str> {
-        let statements = descendants(function.body, |_| true).into_iter();
+        let statements = subtree(function.body).into_iter();
         let statements = statements.filter(|node| node.kind() == "expression_statement");
         let actions = statements.filter_map(|statement| statement.named_child(0));
         actions.filter_map(|action| target_of(functions.syntax, action).split('[').next()).collect()

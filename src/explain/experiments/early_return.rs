@@ -4,7 +4,7 @@ use super::statements::{Writer, base_cases, is_jump, statement_of, statements_in
 use super::{Proposal, Subject};
 use crate::base::verdict::Verdict;
 use crate::explain::Kind;
-use crate::syntax::{Dialect, Edits, Function, ancestors, children, descendants, line_of};
+use crate::syntax::{Dialect, Edits, Function, children, is_call, line_of, outwards_from, subtree};
 use tree_sitter::Node;
 
 pub fn proposals(subject: &Subject) -> Vec<Proposal> {
@@ -13,8 +13,7 @@ pub fn proposals(subject: &Subject) -> Vec<Proposal> {
         return proposals;
     }
     for (index, function) in subject.functions.recursive() {
-        let calls: Vec<_> =
-            subject.functions.recursive_calls(index).iter().map(|call| call.node).collect();
+        let calls = subject.functions.recursive_calls(index);
         for base in base_cases(function, &calls) {
             // A bare `return` prunes, and finds no answer.
             if statements_in(base).into_iter().all(is_jump) {
@@ -44,7 +43,7 @@ pub fn proposals(subject: &Subject) -> Vec<Proposal> {
 /// Where the base case sets a variable, returns after each call once that is set.
 fn by_its_answer(subject: &Subject, base: Node, calls: &[Node]) -> Option<Edits> {
     let syntax = subject.syntax();
-    let assignment = descendants(base, |_| true)
+    let assignment = subtree(base)
         .into_iter()
         .find(|node| matches!(node.kind(), "assignment" | "assignment_expression"))?;
     let answer =
@@ -72,12 +71,10 @@ fn by_exiting(subject: &Subject, base: Node) -> Option<Edits> {
     let exit = match syntax.dialect {
         Dialect::C | Dialect::Cpp | Dialect::Python => "exit(0)",
         Dialect::Java => "System.exit(0)",
-        Dialect::JavaScript | Dialect::Rust => "process.exit(0)",
+        Dialect::JavaScript => "process.exit(0)",
+        Dialect::Rust => return None,
     };
-    let may_print = descendants(base, |_| true).iter().any(|node| {
-        matches!(node.kind(), "call" | "call_expression" | "method_invocation")
-            || syntax.text(*node) == "cout"
-    });
+    let may_print = subtree(base).iter().any(|node| is_call(*node) || syntax.text(*node) == "cout");
     let mut writer = Writer::new(syntax);
     writer.at_end_of(base, &[exit.to_owned()]);
     may_print.then_some(writer.edits)
@@ -92,9 +89,8 @@ fn by_a_flag(subject: &Subject, function: &Function, base: Node, calls: &[Node])
         Dialect::C => (format!("int {flag} = 0"), format!("{flag} = 1")),
         Dialect::Cpp => (format!("bool {flag} = false"), format!("{flag} = true")),
         Dialect::Java => (format!("static boolean {flag} = false"), format!("{flag} = true")),
-        Dialect::JavaScript | Dialect::Rust => {
-            (format!("var {flag} = false"), format!("{flag} = true"))
-        }
+        Dialect::JavaScript => (format!("var {flag} = false"), format!("{flag} = true")),
+        Dialect::Rust => return None,
         // A list, so that no function needs `global`.
         Dialect::Python => (format!("{flag} = []"), format!("{flag}.append(True)")),
     };
@@ -104,7 +100,7 @@ fn by_a_flag(subject: &Subject, function: &Function, base: Node, calls: &[Node])
                 || (syntax.dialect == Dialect::Java && parent.kind() == "class_body")
         })
     };
-    let top = [function.node].into_iter().chain(ancestors(function.node)).find(is_at_the_top)?;
+    let top = outwards_from(function.node).find(is_at_the_top)?;
     let mut writer = Writer::new(syntax);
     writer.before(top, &[declaration]);
     writer.at_end_of(base, &[raise]);

@@ -1,7 +1,9 @@
 //! The ways to take back what one action did: an assignment, a `++` or a call.
 
 use super::call_inverses;
-use crate::syntax::{Dialect, Functions, Syntax, children, descendants, line_of};
+use crate::syntax::{
+    Dialect, Functions, Syntax, children, contains, descendants, is_call, line_of,
+};
 use tree_sitter::Node;
 
 /// Statements, without their semicolons.
@@ -16,10 +18,6 @@ impl Inverse {
     pub fn plain(statement: String) -> Self {
         Self { save: Vec::new(), restore: vec![statement] }
     }
-}
-
-pub fn is_call(node: Node) -> bool {
-    matches!(node.kind(), "call" | "call_expression" | "method_invocation")
 }
 
 fn is_assignment(node: Node) -> bool {
@@ -106,7 +104,7 @@ fn of_assignment(functions: &Functions, action: Node) -> Vec<Inverse> {
             let declared = functions.declaration_of(syntax.text(*name), *name);
             declared.is_some_and(|declared| {
                 let is_global_in_a_function = declared.scope == syntax.root()
-                    && functions.all.iter().any(|own| crate::syntax::contains(own.node, action));
+                    && functions.all.iter().any(|own| contains(own.node, action));
                 declared.node == action && !is_global_in_a_function
             })
         })

@@ -3,8 +3,8 @@
 use super::call_inverses::helper_of;
 use super::inverses::{self, Inverse, actions_in, overwrites, target_of};
 use super::mirror;
-use super::statements::{is_block, is_jump, is_loop, statement_of};
-use crate::syntax::{Functions, ancestors, children, contains, descendants};
+use super::statements::{is_block, is_jump, is_loop, stands_alone, statement_of};
+use crate::syntax::{Functions, ancestors, children, contains, outwards_from, subtree};
 use tree_sitter::Node;
 
 #[derive(Clone)]
@@ -13,7 +13,7 @@ pub struct Lasting<'t> {
     /// The statement that holds it, in a block around the call.
     pub statement: Node<'t>,
     pub inverses: Vec<Inverse>,
-    /// Each with how unlikely it is; 0 is likeliest.
+    /// Each with its rank; 0 is likeliest.
     pub places: Vec<(usize, Place<'t>)>,
     /// Whether something after the call already changes the same thing.
     pub is_changed_again: bool,
@@ -49,7 +49,7 @@ pub fn before<'t>(
     let Some(own) = statement_of(call) else { return Vec::new() };
     let is_inside = |node: &Node| functions.all.iter().all(|function| function.body != *node);
     let mut lasting = Vec::new();
-    for holder in [own].into_iter().chain(ancestors(own)).take_while(is_inside) {
+    for holder in outwards_from(own).take_while(is_inside) {
         let block = holder.parent().filter(|parent| is_block(*parent));
         let Some(block) = block.or((holder == own).then_some(own)) else { continue };
         let level = Level { functions, block, holder, own, call, calls };
@@ -75,10 +75,10 @@ pub fn before<'t>(
 impl<'t> Level<'_, 't> {
     fn changes_in(&self, statement: Node<'t>) -> Vec<Lasting<'t>> {
         let functions = self.functions;
-        let mut actions = actions_in(functions, statement);
         if self.calls.iter().any(|call| contains(statement, *call)) {
             return Vec::new();
         }
+        let mut actions = actions_in(functions, statement);
         if actions
             .iter()
             .all(|action| *action == statement || statement_of(*action) == Some(statement))
@@ -92,7 +92,7 @@ impl<'t> Level<'_, 't> {
         actions.retain(|action| {
             let is_local = self.is_local(*action) && overwrites(functions.syntax, *action)
                 || self.is_declared_in(statement, *action, target_of(functions.syntax, *action));
-            action.parent().is_some_and(|holder| holder.kind() == "expression_statement")
+            stands_alone(*action)
                 && !is_local
                 && !ancestors(*action).take_while(|node| *node != statement).any(leaves)
         });
@@ -118,7 +118,7 @@ impl<'t> Level<'_, 't> {
                 Place::Exits(exits) => *exits == [self.block],
                 Place::Around(_) => false,
             });
-            change.places.iter_mut().for_each(|(doubt, _)| *doubt += 1);
+            change.places.iter_mut().for_each(|(rank, _)| *rank += 1);
         }
         changes
     }
@@ -134,26 +134,26 @@ impl<'t> Level<'_, 't> {
         let is_changed_again = later.iter().any(|later| self.changes_the_same(*later, action));
         let mut places = Vec::new();
         if !is_undone {
-            let doubt = if is_changed_again { 6 } else { 0 };
-            places.extend((doubt..).zip(self.places_after_the_call(action, statement)));
+            let rank = if is_changed_again { 6 } else { 0 };
+            places.extend((rank..).zip(self.places_after_the_call(action, statement)));
             let outer = ancestors(statement).find(|node| is_loop(*node));
             let stays_put = |outer: &Node| {
-                let names = descendants(action.named_child(0).unwrap_or(action), |_| true);
+                let names = subtree(action.named_child(0).unwrap_or(action));
                 !names.iter().any(|name| self.is_declared_in(*outer, *name, syntax.text(*name)))
             };
-            let outer = outer.filter(|_| overwrites(syntax, action)).filter(stays_put);
-            places.extend(outer.map(|outer| (doubt + 2, Place::Around(outer))));
+            let outer = outer.filter(|outer| overwrites(syntax, action) && stays_put(outer));
+            places.extend(outer.map(|outer| (rank + 2, Place::Around(outer))));
         }
         let exits = self.exits_without_an_undo(action, statement);
         if !exits.is_empty() && !is_undone && !is_changed_again {
             places.push((2, Place::Exits([&exits[..], &[self.block]].concat())));
         }
-        let doubt = if is_undone || is_changed_again { 3 } else { 5 };
-        places.extend(exits.into_iter().map(|exit| (doubt, Place::Exits(vec![exit]))));
+        let rank = if is_undone || is_changed_again { 3 } else { 5 };
+        places.extend(exits.into_iter().map(|exit| (rank, Place::Exits(vec![exit]))));
 
         let keeps_the_best = ["max(", "min("].iter().any(|name| syntax.text(action).contains(name));
         if overwrites(syntax, action) && (keeps_the_best || self.is_local(action)) {
-            places.iter_mut().for_each(|(doubt, _)| *doubt += 4);
+            places.iter_mut().for_each(|(rank, _)| *rank += 4);
         }
         Lasting {
             action,
@@ -166,7 +166,7 @@ impl<'t> Level<'_, 't> {
 
     /// Those that run next, inside the block, up to another call.
     fn statements_after_the_call(&self) -> Vec<Node<'t>> {
-        let holders = [self.own].into_iter().chain(ancestors(self.own));
+        let holders = outwards_from(self.own);
         holders
             .take_while(|node| contains(self.holder, *node))
             .filter(|holder| holder.parent().is_some_and(is_block))
@@ -174,7 +174,7 @@ impl<'t> Level<'_, 't> {
                 std::iter::successors(holder.next_named_sibling(), Node::next_named_sibling)
             })
             .take_while(|later| !self.calls.iter().any(|call| contains(*later, *call)))
-            .filter(|later| !descendants(*later, |_| true).into_iter().any(is_jump))
+            .filter(|later| !subtree(*later).into_iter().any(is_jump))
             .collect()
     }
 
@@ -218,7 +218,7 @@ impl<'t> Level<'_, 't> {
                 && !contains(body, self.call)
                 && !children(body).pop().is_some_and(is_jump)
         };
-        let mut exits = descendants(self.block, |_| true);
+        let mut exits = subtree(self.block);
         exits.retain(|&exit| {
             let is_exit = if is_jump(exit) { leaves_the_block(exit) } else { is_idle_branch(exit) };
             let body =
@@ -234,9 +234,9 @@ impl<'t> Level<'_, 't> {
     fn changes_the_same(&self, statement: Node, action: Node) -> bool {
         let target = |action| target_of(self.functions.syntax, action).replace(' ', "");
         let is_a_helper = |action| helper_of(self.functions, action).is_some();
-        let mut nodes = descendants(statement, |_| true).into_iter();
+        let mut nodes = subtree(statement).into_iter();
         nodes.any(|node| {
-            node.parent().is_some_and(|holder| holder.kind() == "expression_statement")
+            stands_alone(node)
                 && (target(node) == target(action) || is_a_helper(node) && is_a_helper(action))
         })
     }

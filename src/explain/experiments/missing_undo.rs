@@ -1,13 +1,13 @@
 //! Takes back, after a recursive call, a change that was made before it.
 
 use super::call_inverses::{helper_of, partners};
-use super::inverses::{self, Inverse, actions_in, is_call, target_of};
+use super::inverses::{self, Inverse, actions_in, target_of};
 use super::lasting::{self, Lasting, Place};
 use super::statements::{Writer, is_block, is_loop, statement_of};
 use super::{Proposal, Subject, mirror};
 use crate::base::verdict::Verdict;
 use crate::explain::Kind;
-use crate::syntax::{Edits, Function, ancestors, children, contains, line_of};
+use crate::syntax::{Edits, Function, ancestors, children, contains, is_call, line_of};
 use tree_sitter::Node;
 
 /// Edits of a lower rank go before the other experiments on a search.
@@ -31,11 +31,11 @@ fn ranked(subject: &Subject) -> Vec<(usize, Proposal)> {
         let lasting = lasting::before(functions, call, &calls);
         for change in &lasting {
             for (way, inverse) in change.inverses.iter().enumerate() {
-                for (doubt, place) in &change.places {
+                for (place_rank, place) in &change.places {
                     if matches!(place, Place::Around(_)) && inverse.save.is_empty() {
                         continue;
                     }
-                    let rank = 2 * way + doubt + usize::from(!inverse.save.is_empty());
+                    let rank = 2 * way + place_rank + usize::from(!inverse.save.is_empty());
                     ranked.push((rank, undo(subject, search, &[(change, inverse)], place)));
                 }
             }
@@ -47,8 +47,8 @@ fn ranked(subject: &Subject) -> Vec<(usize, Proposal)> {
         for group in groups(subject, &lasting) {
             let undone: Vec<_> =
                 group.iter().map(|change| (*change, &change.inverses[0])).collect();
-            for (doubt, place) in group[0].places.iter().take(2) {
-                ranked.push((UNLIKELY + doubt, undo(subject, search, &undone, place)));
+            for (place_rank, place) in group[0].places.iter().take(2) {
+                ranked.push((UNLIKELY + place_rank, undo(subject, search, &undone, place)));
             }
         }
     }
@@ -60,7 +60,7 @@ fn ranked(subject: &Subject) -> Vec<(usize, Proposal)> {
 fn calls_into_searches<'t>(subject: &Subject<'t>) -> Vec<Node<'t>> {
     let functions = subject.functions;
     let recursive = functions.recursive().flat_map(|(index, _)| functions.recursive_calls(index));
-    let mut calls: Vec<_> = recursive.map(|call| call.node).collect();
+    let mut calls: Vec<_> = recursive.collect();
     let first_choices = subject.find(|node, _| {
         is_call(node)
             && !calls.contains(&node)

@@ -19,7 +19,7 @@ use crate::base::escape;
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use crate::judge::CaseResult;
-use crate::syntax::{Dialect, Edits, Function, Functions, Syntax, descendants};
+use crate::syntax::{Dialect, Edits, Function, Functions, Syntax, subtree};
 use crate::toolchain::{Language, Languages, Program};
 use std::sync::Arc;
 use tree_sitter::Node;
@@ -67,14 +67,19 @@ pub enum Change {
     Language(Arc<Language>),
 }
 
+impl Change {
+    fn is_same_edit(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Source(ours), Self::Source(theirs)) if ours == theirs)
+    }
+}
+
 pub fn proposals(subject: &Subject) -> Vec<Proposal> {
     if subject.syntax().dialect == Dialect::Rust {
         return Vec::new();
     }
     let mut proposals: Vec<Proposal> = Vec::new();
     for proposal in EXPERIMENTS.iter().flat_map(|experiment| experiment(subject)) {
-        let is_repeat = |earlier: &Proposal| matches!((&earlier.change, &proposal.change), (Change::Source(a), Change::Source(b)) if a == b);
-        if !proposals.iter().any(is_repeat) {
+        if !proposals.iter().any(|earlier| earlier.change.is_same_edit(&proposal.change)) {
             proposals.push(proposal);
         }
     }
@@ -92,7 +97,7 @@ impl<'a> Subject<'a> {
 
     /// The nodes of the whole source that `is_wanted`, given each with its text.
     fn find(&self, is_wanted: impl Fn(Node, &str) -> bool) -> Vec<Node<'a>> {
-        let mut nodes = descendants(self.syntax().root(), |_| true);
+        let mut nodes = subtree(self.syntax().root());
         nodes.retain(|node| is_wanted(*node, self.syntax().text(*node)));
         nodes
     }

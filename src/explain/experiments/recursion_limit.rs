@@ -1,10 +1,10 @@
 //! Raises Python's limit on the depth of calls.
 
-use super::statements::Writer;
+use super::statements::{Writer, first_after_future_imports};
 use super::{Proposal, Subject};
 use crate::explain::Kind;
 use crate::judge::CaseResult;
-use crate::syntax::{Edits, Syntax, children, descendants};
+use crate::syntax::{Edits, Syntax, subtree};
 
 const RAISED: &str = "10**6";
 pub const RAISED_DEPTH: u64 = 1_000_000;
@@ -25,12 +25,11 @@ pub fn was_reached(result: &CaseResult) -> bool {
 /// `None` if the source already sets it as high.
 pub fn raised(syntax: &Syntax) -> Option<Edits> {
     let mut writer = Writer::new(syntax);
-    let nodes = descendants(syntax.root(), |_| true);
+    let nodes = subtree(syntax.root());
     let own_call = nodes
         .into_iter()
         .find(|node| syntax.field_text(*node, "function").ends_with("setrecursionlimit"));
-    let first =
-        children(syntax.root()).into_iter().find(|node| node.kind() != "future_import_statement");
+    let first = first_after_future_imports(syntax);
     match (own_call.and_then(|call| call.child_by_field_name("arguments")), first) {
         (Some(arguments), _) if value_of(syntax.text(arguments)) >= Some(RAISED_DEPTH) => {
             return None;

@@ -1,6 +1,6 @@
 //! Reads the input in the language's quick way.
 
-use super::statements::Writer;
+use super::statements::{Writer, first_after_future_imports};
 use super::{Proposal, Subject};
 use crate::base::verdict::Verdict;
 use crate::explain::Kind;
@@ -115,9 +115,7 @@ fn readline(subject: &Subject) -> Option<Proposal> {
     {
         return None;
     }
-    let first = children(syntax.root())
-        .into_iter()
-        .find(|node| node.kind() != "future_import_statement")?;
+    let first = first_after_future_imports(syntax)?;
     let mut writer = Writer::new(syntax);
     writer.before(
         first,

@@ -1,6 +1,6 @@
 //! Finds statements, and adds new ones in the style of those around them.
 
-use crate::syntax::{Dialect, Edits, Function, Syntax, ancestors, children, contains};
+use crate::syntax::{Dialect, Edits, Function, Syntax, ancestors, children};
 use tree_sitter::Node;
 
 pub fn is_block(node: Node) -> bool {
@@ -26,6 +26,16 @@ pub fn is_jump(node: Node) -> bool {
     matches!(node.kind(), "return_statement" | "continue_statement" | "break_statement")
 }
 
+/// Whether an expression is a whole statement, so that its value is not used.
+pub fn stands_alone(expression: Node) -> bool {
+    expression.parent().is_some_and(|holder| holder.kind() == "expression_statement")
+}
+
+/// The first statement of a Python source that an import may go before.
+pub fn first_after_future_imports(syntax: &Syntax) -> Option<Node<'_>> {
+    children(syntax.root()).into_iter().find(|node| node.kind() != "future_import_statement")
+}
+
 /// The innermost statement that holds `node`.
 pub fn statement_of(node: Node) -> Option<Node> {
     ancestors(node).find(|outer| {
@@ -39,19 +49,14 @@ pub fn statements_in(body: Node) -> Vec<Node> {
     if is_block(body) { children(body) } else { vec![body] }
 }
 
-/// The bodies of the function's outermost `if`s that come before its recursive calls, and make none.
+/// The bodies of the function's outermost `if`s that end before its first recursive call.
 pub fn base_cases<'t>(function: &Function<'t>, recursive_calls: &[Node]) -> Vec<Node<'t>> {
     let first_call = recursive_calls.iter().map(Node::start_byte).min().unwrap_or(0);
     let conditions = statements_in(function.body)
         .into_iter()
         .filter(|statement| statement.kind() == "if_statement");
     let bodies = conditions.filter_map(|statement| statement.child_by_field_name("consequence"));
-    bodies
-        .filter(|body| {
-            body.end_byte() <= first_call
-                && !recursive_calls.iter().any(|call| contains(*body, *call))
-        })
-        .collect()
+    bodies.filter(|body| body.end_byte() <= first_call).collect()
 }
 
 pub struct Writer<'a> {

@@ -4,7 +4,7 @@ use super::exception;
 use crate::base::parallel;
 use crate::cases::Case;
 use crate::explain::{Explanation, Finding, Inquiry, Kind};
-use crate::judge::{CaughtFault, FaultKind, RunConfig};
+use crate::judge::{CaughtFault, RunConfig};
 use crate::process::Limits;
 use crate::toolchain::{Checks, Family};
 use anyhow::Result;
@@ -41,7 +41,7 @@ pub fn run(inquiry: &mut Inquiry, cases: &[Case], explanation: &mut Explanation)
             all_ended &= run.run.succeeded();
             let found = match family {
                 Family::C => {
-                    CaughtFault::find(&run.run.stderr, &checked.program).and_then(finding_of)
+                    CaughtFault::find(&run.run.stderr, &checked.program).and_then(Finding::of_fault)
                 }
                 _ => exception::of_run(&run, &checked.program)
                     .filter(|finding| finding.kind == Kind::Overflow),
@@ -64,20 +64,6 @@ pub fn run(inquiry: &mut Inquiry, cases: &[Case], explanation: &mut Explanation)
     }
     explanation.had_checked_build = all_ended;
     Ok(())
-}
-
-/// A fault at none of the user's lines is no finding.
-pub fn finding_of(fault: CaughtFault) -> Option<Finding> {
-    let kind = match fault.kind {
-        FaultKind::OutOfBounds => Kind::OutOfBounds,
-        FaultKind::Overflow => Kind::Overflow,
-        FaultKind::DivisionByZero => Kind::DivisionByZero,
-        FaultKind::EmptyContainer => Kind::EmptyContainer,
-        FaultKind::MissingReturn => Kind::MissingReturn,
-        FaultKind::Other => Kind::Exception,
-    };
-    let (line, message) = (Some(fault.line?), fault.kind.advice());
-    Some(Finding { kind, line, message, evidence: fault.evidence, patch: None })
 }
 
 fn on_case(finding: Finding, case: &Case) -> Finding {

@@ -6,9 +6,9 @@ use crate::base::verdict::Verdict;
 use crate::explain::experiments::recursion_limit::{self, RAISED_DEPTH};
 use crate::explain::{FailingInput, Finding, Inquiry, Kind};
 use crate::judge::RunConfig;
-use crate::syntax::{Syntax, children, descendants};
+use crate::syntax::{Syntax, children, subtree};
 use crate::toolchain::SourceCopy;
-use crate::trace::{Call, Recording};
+use crate::trace::{Call, Recording, Snapshot, Variable};
 use anyhow::Result;
 
 /// Python stops at 1,000.
@@ -18,23 +18,23 @@ const CALLS_SHOWN: usize = 4;
 pub fn finding(
     inquiry: &mut Inquiry,
     recording: &Recording,
+    syntax: &Syntax,
     failing: &FailingInput,
 ) -> Result<Option<Finding>> {
     let path = deepest_path(recording);
     let mut depth = recording.totals.max_depth;
-    let Some(syntax) = inquiry.syntax_of(&recording.source) else { return Ok(None) };
     if depth < LEAST_DEPTH || path.len() < CALLS_SHOWN || recording.failure.is_none() {
         return Ok(None);
     }
     // Python's own limit is so low that reaching it shows nothing.
     if recursion_limit::was_reached(&failing.result)
-        && let Some(edits) = recursion_limit::raised(&syntax)
+        && let Some(edits) = recursion_limit::raised(syntax)
     {
         let config = inquiry.config;
         let copy = SourceCopy::of(edits.apply(&syntax.source));
         let raised =
             RunConfig::new(&config.task, inquiry.toolchain.build_copy(&config.program, copy)?);
-        match inquiry.judge_until_failure(&raised, std::slice::from_ref(&failing.case))?.pop() {
+        match inquiry.judge_one(&raised, &failing.case)? {
             // The limit counts a few calls that are not the program's.
             Some(result) if recursion_limit::was_reached(&result) => depth = RAISED_DEPTH / 10 * 9,
             Some(result) if matches!(result.verdict, Verdict::Mle | Verdict::Tle) => {}
@@ -67,7 +67,7 @@ pub fn finding(
         None if failing
             .text
             .as_deref()
-            .is_some_and(|input| depth > 4 * deepest_plausible(input, &path, &syntax)) =>
+            .is_some_and(|input| depth > 4 * deepest_plausible(input, &path, syntax)) =>
         {
             let (calls, last) =
                 (signatures(&path[..CALLS_SHOWN]), signatures(&path[path.len() - 1..]));
@@ -111,14 +111,9 @@ fn first_cycle<'a>(path: &'a [&'a Call]) -> Option<&'a [&'a Call]> {
     })?;
     // State that is out of view, such as input still to be read, would end the repetition somewhere.
     let repeats_to_the_end = (to..path.len()).all(|at| are_alike(path[at], path[at - (to - from)]));
-    let is_seen_whole = path[from]
-        .entry
-        .arguments
-        .iter()
-        .chain(&path[from].entry.shared)
-        .all(|variable| !variable.value.is_cut() && !variable.value.is_unknown());
-    (repeats_to_the_end && is_seen_whole && !path[from].entry.arguments.is_empty())
-        .then(|| &path[from..=to])
+    let Snapshot { arguments, shared, .. } = &path[from].entry;
+    let is_seen_whole = arguments.iter().chain(shared).all(Variable::is_seen_whole);
+    (repeats_to_the_end && is_seen_whole && !arguments.is_empty()).then(|| &path[from..=to])
 }
 
 /// A right recursion may go as deep as the input is long, as a grid whose sides it gives, or as a
@@ -131,7 +126,7 @@ fn deepest_plausible(input: &str, path: &[&Call], syntax: &Syntax) -> u64 {
         });
     let subsets = if given <= 24 && !has_run_past_zero { 1 << given } else { 0 };
     let arguments = path[0].entry.arguments.iter().map(|argument| argument.value.to_string());
-    let nodes = descendants(syntax.root(), |_| true).into_iter();
+    let nodes = subtree(syntax.root()).into_iter();
     let comparisons = nodes.filter(|node| {
         node.kind() == "comparison_operator"
             || matches!(

@@ -1,6 +1,5 @@
 //! The exception or panic that ended a run, at the user's own line.
 
-use super::checked_build::finding_of;
 use crate::base::escape;
 use crate::base::verdict::Verdict;
 use crate::explain::{FailingInput, Finding, Inquiry};
@@ -34,7 +33,6 @@ pub fn of_run(run: &LoneRun, program: &Program) -> Option<Finding> {
     let line = crash.place.filter(|(file, _)| is_own(file)).and_then(|(_, line)| line.parse().ok());
     let kind =
         if crash.what.ends_with("with overflow") { FaultKind::Overflow } else { FaultKind::Other };
-    let what = escape::clip(crash.what, 200);
-    let evidence = text!("It ended with: {what}", "다음 오류로 끝났습니다: {what}");
-    finding_of(CaughtFault { kind, line, evidence })
+    let evidence = CaughtFault::ended_with(&escape::clip(crash.what, 200));
+    Finding::of_fault(CaughtFault { kind, line, evidence })
 }

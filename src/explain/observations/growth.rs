@@ -1,6 +1,5 @@
 //! How a slow solution's work grows with the input's first number, N.
 
-use crate::base::encoding;
 use crate::base::text::Text;
 use crate::base::units::{self, grouped};
 use crate::base::verdict::Verdict;
@@ -122,20 +121,19 @@ fn slowest_of_each_size(
     explanation: &Explanation,
     too_large: u64,
 ) -> Result<BTreeMap<u64, (Case, Duration)>> {
-    let mut smaller = inquiry.cases();
-    smaller.retain(|case| size_of(case).is_some_and(|size| size < too_large));
-    smaller.sort_by_cached_key(size_of);
+    let sized = inquiry.cases().into_iter().filter_map(|case| Some((size_of(&case)?, case)));
+    let mut smaller: Vec<_> = sized.filter(|(size, _)| *size < too_large).collect();
+    smaller.sort_by_key(|(size, _)| *size);
     let mut results = explanation.judgement.cases.clone();
     let is_unjudged = |case: &&Case| results.iter().all(|result| result.name != case.name);
-    let unjudged: Vec<_> = smaller.iter().filter(is_unjudged).cloned().collect();
+    let unjudged: Vec<_> =
+        smaller.iter().map(|(_, case)| case).filter(is_unjudged).cloned().collect();
     results.extend(inquiry.judge_until_failure(inquiry.config, &unjudged)?);
 
     let mut slowest = BTreeMap::new();
-    for case in smaller {
+    for (size, case) in smaller {
         let Some(result) = results.iter().find(|result| result.name == case.name) else { continue };
-        let (Some(size), time) = (size_of(&case), result.usage.unwrap_or_default().cpu) else {
-            continue;
-        };
+        let time = result.cpu();
         if result.verdict != Verdict::Ac {
             slowest.remove(&size);
             break;
@@ -148,8 +146,7 @@ fn slowest_of_each_size(
 }
 
 fn size_of(case: &Case) -> Option<u64> {
-    let head = Head::of(File::open(&case.input).ok()?);
-    encoding::decode(&head.bytes).split_whitespace().next()?.parse().ok()
+    Head::of(File::open(&case.input).ok()?).first_number()
 }
 
 #[cfg(test)]

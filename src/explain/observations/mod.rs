@@ -11,6 +11,8 @@ mod uses;
 use super::experiments::recursion_limit;
 use super::{Explanation, FailingInput, Inquiry, Kind};
 use crate::base::verdict::Verdict;
+use crate::cases::Case;
+use crate::judge::CaseResult;
 use anyhow::Result;
 use std::time::Duration;
 
@@ -19,20 +21,13 @@ const TRACE_TIME: Duration = Duration::from_secs(2);
 
 /// One that writes past an array may pass here, and fail on a judge.
 pub(super) fn of_accepted(inquiry: &mut Inquiry, explanation: &mut Explanation) -> Result<()> {
-    if inquiry.config.task.interactor.is_some() {
+    if inquiry.is_interactive() {
         return Ok(());
     }
     let mut cases = inquiry.cases();
-    let time_on = |name: &str| {
-        explanation
-            .judgement
-            .cases
-            .iter()
-            .find(|result| result.name == name)?
-            .usage
-            .map(|usage| usage.cpu)
-    };
-    cases.sort_by_cached_key(|case| time_on(&case.name));
+    let results = &explanation.judgement.cases;
+    let result_of = |case: &Case| results.iter().find(|result| result.name == case.name);
+    cases.sort_by_cached_key(|case| result_of(case).map(CaseResult::cpu));
     explanation.findings.extend(uninitialized::finding(inquiry, &cases)?);
     checked_build::run(inquiry, &cases, explanation)
 }
@@ -42,7 +37,7 @@ pub(super) fn of_failure(
     failing: &FailingInput,
     explanation: &mut Explanation,
 ) -> Result<()> {
-    if inquiry.config.task.interactor.is_some() {
+    if inquiry.is_interactive() {
         return Ok(());
     }
     let case = std::slice::from_ref(&failing.case);
@@ -62,22 +57,21 @@ pub(super) fn of_unmended(
     explanation: &mut Explanation,
 ) -> Result<()> {
     let verdict = failing.result.verdict;
-    if inquiry.config.task.interactor.is_some() || matches!(verdict, Verdict::Wa | Verdict::Pe) {
+    if inquiry.is_interactive() || matches!(verdict, Verdict::Wa | Verdict::Pe) {
         return Ok(());
     }
     inquiry.progress.begin(&text!("following the calls", "호출을 따라가는 중"), 0);
     if explanation.has_recursion
+        && let Some(syntax) = inquiry.syntax_of(&explanation.source)
         && let Some(recording) = inquiry.trace(&failing.case.input, TRACE_TIME)?
     {
-        if let Some(endless) = endless_recursion::finding(inquiry, &recording, failing)? {
+        if let Some(endless) = endless_recursion::finding(inquiry, &recording, &syntax, failing)? {
             // Running out of stack is the same fault, seen from its end.
             explanation.findings.retain(|finding| finding.kind != Kind::Exception);
             explanation.findings.insert(0, endless);
             return Ok(());
         }
-        if verdict == Verdict::Tle
-            && let Some(syntax) = inquiry.syntax_of(&explanation.source)
-        {
+        if verdict == Verdict::Tle {
             explanation.findings.extend(repeated_calls::finding(&recording, &syntax));
         }
     }

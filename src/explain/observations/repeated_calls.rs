@@ -22,12 +22,13 @@ pub fn finding(recording: &Recording, syntax: &Syntax) -> Option<Finding> {
             by_signature.entry(recording.signature(call)).or_default().push((call, exit));
         }
     }
-    let is_whole = |variable: &Variable| !variable.value.is_cut() && !variable.value.is_unknown();
     let shared = || recording.calls.iter().flat_map(|call| &call.entry.shared);
     let mut counters: HashSet<&str> = shared().map(|variable| &*variable.name).collect();
     counters.retain(|name| uses::is_idle_counter(syntax, name));
-    let partly_seen: HashSet<&str> =
-        shared().filter(|variable| !is_whole(variable)).map(|variable| &*variable.name).collect();
+    let partly_seen: HashSet<&str> = shared()
+        .filter(|variable| !variable.is_seen_whole())
+        .map(|variable| &*variable.name)
+        .collect();
     let functions = Functions::of(syntax);
     if !partly_seen.iter().all(|name| uses::is_only_read(&functions, name)) {
         return None;
@@ -44,7 +45,7 @@ pub fn finding(recording: &Recording, syntax: &Syntax) -> Option<Finding> {
         let (first, its_exit) = calls[0];
         its_exit.returned.is_some()
             && !first.entry.arguments.is_empty()
-            && first.entry.arguments.iter().all(is_whole)
+            && first.entry.arguments.iter().all(Variable::is_seen_whole)
             && calls.iter().all(|(call, exit)| {
                 state(call) == state(first)
                     && exit.returned == its_exit.returned

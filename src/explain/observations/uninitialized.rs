@@ -10,7 +10,9 @@ use crate::explain::finding::patch;
 use crate::explain::{Finding, Inquiry, Kind};
 use crate::judge::RunConfig;
 use crate::process::Ending;
-use crate::syntax::{Dialect, Edits, Syntax, ancestors, children, contains, descendants, line_of};
+use crate::syntax::{
+    Dialect, Edits, Syntax, ancestors, children, contains, last_line_of, line_of, subtree,
+};
 use crate::toolchain::{CompileError, SourceCopy};
 use anyhow::Result;
 use tree_sitter::Node;
@@ -89,7 +91,7 @@ impl Suspect<'_> {
 
     /// `None` for an array whose size may be a variable, since that cannot be given a value.
     fn mended(&self, syntax: &Syntax) -> Option<String> {
-        let names = descendants(self.declarator, |_| true);
+        let names = subtree(self.declarator);
         if names.iter().filter(|node| node.kind() == "identifier").count() > 1 {
             return None;
         }
@@ -103,20 +105,18 @@ impl Suspect<'_> {
 fn suspects<'t>(syntax: &'t Syntax, warnings: &str) -> Vec<Suspect<'t>> {
     let warned: Vec<_> = warnings.lines().filter_map(warned_variable).collect();
     let mut suspects = Vec::new();
-    for declaration in descendants(syntax.root(), |_| true) {
+    for declaration in subtree(syntax.root()) {
         let Some(scope) = scope_of_local_numbers(declaration, syntax) else { continue };
         for declarator in children(declaration) {
             let Some(name) = bare_name(declarator).map(|name| syntax.text(name)) else { continue };
-            let mut uses = descendants(scope, |_| true);
+            let mut uses = subtree(scope);
             uses.retain(|node| {
                 node.kind() == "identifier"
                     && node.start_byte() >= declarator.end_byte()
                     && syntax.text(*node) == name
             });
-            uses.sort_by_key(Node::start_byte);
             let is_warned = warned.iter().any(|(warned, line)| {
-                *warned == name
-                    && (line_of(declaration)..=scope.end_position().row + 1).contains(line)
+                *warned == name && (line_of(declaration)..=last_line_of(scope)).contains(line)
             });
             let Some(read) = uses.iter().find(|used| !may_be_set(**used, syntax)) else { continue };
             // In `sum = sum + 1`, the read comes first.

@@ -1,6 +1,6 @@
 //! What a source does with a variable, going by its name.
 
-use crate::syntax::{Functions, Syntax, ancestors, descendants};
+use crate::syntax::{Functions, Syntax, ancestors, subtree};
 use tree_sitter::Node;
 
 /// It is only ever set, counted up or written to stderr, so the answer cannot depend on it.
@@ -58,7 +58,7 @@ fn is_field(parent: Node, field: &str, node: Node) -> bool {
 }
 
 fn mentions<'t>(syntax: &Syntax, top: Node<'t>, name: &str) -> Vec<Node<'t>> {
-    let mut nodes = descendants(top, |_| true);
+    let mut nodes = subtree(top);
     nodes.retain(|node| node.kind().ends_with("identifier") && syntax.text(*node) == name);
     nodes
 }

@@ -2,6 +2,8 @@
 
 use crate::toolchain::Family;
 
+pub const QUOTES: [char; 3] = ['"', '\'', '`'];
+
 /// A source without its comments, and without what a preprocessor condition may leave out.
 pub struct Code {
     /// Every line keeps its number.
@@ -60,8 +62,6 @@ impl Code {
         })
     }
 }
-
-const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 fn without_comments(source: &str, family: Family) -> String {
     let line_comment = if family == Family::Python { "#" } else { "//" };

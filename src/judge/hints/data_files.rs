@@ -1,10 +1,9 @@
 //! Notices a solution that uses a file, such as `input.txt`, in place of stdin or stdout.
 
 use super::FailedCase;
-use super::code::Code;
+use super::code::{Code, QUOTES};
 use crate::base::escape;
 use crate::base::text::Text;
-use crate::base::units::Bytes;
 use crate::judge::diagnosis::Symptoms;
 use crate::process::FileNames;
 use crate::toolchain::Family;
@@ -50,8 +49,10 @@ pub fn hint(symptoms: &Symptoms, code: &Code, case: &FailedCase) -> Option<Text>
         return Some(with_flag(advice, path, output.filter(|&output| output != path), symptoms));
     }
 
-    let was_silent = symptoms.run.succeeded() && symptoms.run.usage.output == Bytes(0);
-    let path = output.filter(|_| was_silent && names.and_then(FileNames::output).is_none())?;
+    if !symptoms.was_silent() || names.and_then(FileNames::output).is_some() {
+        return None;
+    }
+    let path = output?;
     let file = name_of(path);
     let advice = text!(
         "It opens {file}, but a judge reads only stdout. Print the answer there.",
@@ -77,7 +78,7 @@ fn with_flag(advice: Text, input: &str, output: Option<&str>, symptoms: &Symptom
 fn reads_only_stdin(symptoms: &Symptoms, given: &str) -> bool {
     let source = symptoms.program.source_text();
     let (stem, extension) = given.split_at(given.rfind('.').unwrap_or(given.len()));
-    let quoted = ['"', '\'', '`'].into_iter().any(|quote| {
+    let quoted = QUOTES.into_iter().any(|quote| {
         source.contains(&format!("{quote}{stem}{quote}"))
             || (!extension.is_empty() && source.contains(&format!("{extension}{quote}")))
     });
@@ -103,7 +104,7 @@ fn name_of(path: &str) -> &str {
 
 /// The quoted paths of data files. An extension alone is part of a name that is put together.
 fn paths_in(text: &str) -> impl Iterator<Item = &str> {
-    let quoted = text.lines().flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2));
+    let quoted = text.lines().flat_map(|line| line.split(QUOTES).skip(1).step_by(2));
     quoted
         .filter(|path| [".txt", ".in", ".out"].iter().any(|end| path.ends_with(end) && path != end))
 }

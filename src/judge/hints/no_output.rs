@@ -2,7 +2,6 @@
 
 use super::code::Code;
 use crate::base::text::Text;
-use crate::base::units::Bytes;
 use crate::judge::diagnosis::Symptoms;
 use crate::toolchain::Family;
 
@@ -10,7 +9,6 @@ const ENTRY_NAMES: [&str; 4] = ["solution", "Solution", "solve", "main"];
 
 pub fn hint(symptoms: &Symptoms, code: &Code) -> Option<Text> {
     let is_script = matches!(code.family, Family::Python | Family::Node);
-    let was_silent = symptoms.run.succeeded() && symptoms.run.usage.output == Bytes(0);
     let lacks_main = code.family == Family::Java && code.mentions("main") == 0;
     let is_defined = |name: &&str| {
         let headings = ["def", "class", "function"].map(|word| format!("{word} {name}"));
@@ -18,7 +16,7 @@ pub fn hint(symptoms: &Symptoms, code: &Code) -> Option<Text> {
             || code.has_any(&[&format!("{name} = ("), &format!("{name} = function")])
             || (lacks_main && code.text.contains(&format!(" {name}(")))
     };
-    if !(lacks_main || (is_script && was_silent)) {
+    if !(lacks_main || (is_script && symptoms.was_silent())) {
         return None;
     }
     let mut defined = ENTRY_NAMES.into_iter().filter(is_defined);

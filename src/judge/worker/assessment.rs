@@ -3,7 +3,6 @@
 use super::{Finished, Started, Worker};
 use crate::base::cancel::Cancel;
 use crate::base::error::Explain;
-use crate::base::escape;
 use crate::base::files::cannot_read;
 use crate::base::verdict::Verdict;
 use crate::check::Finding;
@@ -29,12 +28,9 @@ impl Worker {
         let (objection, last_lines) =
             dialogue.map(|dialogue| (dialogue.objection, dialogue.last_lines)).unwrap_or_default();
         let symptoms = Symptoms {
-            run: &run,
-            limits: &started.limits,
-            program: &config.program,
-            stderr: config.program.restore_name(escape::block(&run.stderr)),
             is_interactive,
             is_guarded: config.is_guarded,
+            ..Symptoms::of(&run, &started.limits, &config.program)
         };
         let finding = match objection {
             Some(objection) => objection,
@@ -44,22 +40,14 @@ impl Worker {
             None => diagnosis::of_failed_run(&symptoms),
         };
         let Finding { verdict, message, difference } = finding;
+        let mut hint = None;
         if verdict != Verdict::Ac {
             self.ensure_machine_was_sound(config, started)?;
-        }
-        let name = started.case.name.clone();
-        let mut result = CaseResult {
-            name,
-            verdict,
-            usage: Some(run.usage),
-            message,
-            hint: None,
-            evidence: None,
-        };
-        if verdict != Verdict::Ac {
             let case = self.failed_case(config, started, difference.is_some())?;
-            result.hint = hints::after(verdict, &symptoms, &case);
+            hint = hints::after(verdict, &symptoms, &case);
         }
+        let (name, usage) = (started.case.name.clone(), Some(run.usage));
+        let mut result = CaseResult { name, verdict, usage, message, hint, evidence: None };
         let keeps_streams = config.task.keeps_streams();
         if verdict != Verdict::Ac || keeps_streams {
             let head = |path: &Path| File::open(path).map(Head::of).unwrap_or_default();

@@ -22,7 +22,7 @@ const COLOURS: [(u8, u8, u8); 7] = [
 ];
 
 pub fn chart(bench: &Bench, locale: Locale) -> Result<String> {
-    let has_sizes = bench.cases[0].size.is_some();
+    let has_sizes = bench.has_sizes();
     let lines: Vec<(_, Vec<(f64, f64)>)> = (bench.ranked().into_iter())
         .filter(|contender| contender.is_right())
         .map(|contender| {

@@ -13,9 +13,6 @@ use anyhow::Result;
 use colored::Colorize;
 use serde_json::{Value, json};
 
-/// Past this share of the limit, another machine may well be over it.
-const CLOSE: f64 = 0.5;
-
 impl Shown for Scalings {
     fn human(&self, locale: Locale) -> String {
         let reports: Vec<_> = self.0.iter().map(|timed| report(timed, locale) + "\n").collect();
@@ -130,8 +127,9 @@ fn conclusions(reach: &Reach, allowance: Allowance) -> Vec<Text> {
         };
         return vec![fault, extent];
     }
-    let slowest = reach.slowest().map_or(0.0, |trial| trial.cpu.div_duration_f64(allowance.time));
-    let (sizes, percent) = (passed.unwrap_or_default(), 100.0 * slowest);
+    let slowest = reach.slowest().map(|trial| trial.cpu).unwrap_or_default();
+    let (sizes, percent) =
+        (passed.unwrap_or_default(), 100.0 * slowest.div_duration_f64(allowance.time));
     let mut lines = vec![if reach.unmade.contains(&Pattern::Random) {
         text!(
             "It fits up to {sizes}, the largest that was tried.",
@@ -143,7 +141,7 @@ fn conclusions(reach: &Reach, allowance: Allowance) -> Vec<Text> {
             "가장 큰 입력에서도 제한 안에 끝납니다. 가장 느린 실행이 {limit}의 {percent:.0}%를 썼습니다."
         )
     }];
-    if slowest > CLOSE {
+    if allowance.is_near_the_limit(slowest) {
         lines.push(text!(
             "That is close: a slower judge may give TLE.",
             "여유가 적습니다. 더 느린 채점기에서는 시간 초과가 날 수 있습니다."

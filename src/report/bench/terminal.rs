@@ -4,8 +4,8 @@ use crate::app::bench::Benchmark;
 use crate::base::text::{Locale, Text};
 use crate::base::verdict::Verdict;
 use crate::base::{escape, units};
-use crate::bench::{Bench, Change, Contender, Curve, Growth, SizedCase};
-use crate::report::table::{bar, left, painted, right, row, widest};
+use crate::bench::{Bench, Change, Contender, Curve, Growth, SizedCase, Timing};
+use crate::report::table::{bar, left, painted, right, row, titles, widest};
 use crate::report::{console, layout};
 use colored::Colorize;
 use std::time::Duration;
@@ -88,10 +88,10 @@ fn cases(bench: &Bench, ranked: &[&Contender], width: usize, locale: Locale) -> 
         ["median", "spread", "memory", "of limit", "ratio"],
         ["중앙값", "편차", "메모리", "제한 대비", "배율"],
     );
-    let titles =
+    let names =
         [right(median, 9), right(spread, 8), right(memory, 8), right(share, 9), right(ratio, 7)]
             .join(" ");
-    let mut out = format!("{}\n", row(&[&"", &left("", width + 5), &titles]).trim_end().dimmed());
+    let mut out = titles(&[&"", &left("", width + 5), &names]);
     let room = console::columns()
         .map_or(WIDEST_BAR, |columns| columns.saturating_sub(width + FIGURES_WIDTH));
     let bar_width = room.clamp(4, WIDEST_BAR);
@@ -100,39 +100,15 @@ fn cases(bench: &Bench, ranked: &[&Contender], width: usize, locale: Locale) -> 
         let size = size.map(|size| format!(" (N={size})")).unwrap_or_default();
         out += &format!("{}{size}\n", escape::line(&case.name).bold());
         for (contender, (result, timing)) in on_case(index) {
-            let time = timing.median();
-            let more = if timing.was_stopped { ">" } else { "" };
-            let ratio = bench.fastest(index).map(|fastest| time.div_duration_f64(fastest));
-            let figures = [
-                right(&format!("{more}{}", units::measured(time)), 9),
-                right(
-                    &if timing.times.len() > 1 {
-                        units::measured(timing.spread())
-                    } else {
-                        String::new()
-                    },
-                    8,
-                ),
-                format!("{:>8}", timing.memory),
-                right(
-                    &format!("{more}{:.0}%", 100.0 * time.div_duration_f64(contender.limit())),
-                    9,
-                ),
-                right(
-                    &ratio
-                        .map(|ratio| format!("{more}{ratio:.0$}×", usize::from(ratio < 100.0)))
-                        .unwrap_or_default(),
-                    7,
-                ),
-            ];
-            let length = slowest(index).map_or(0.0, |slowest| time.div_duration_f64(slowest));
+            let length =
+                slowest(index).map_or(0.0, |slowest| timing.median().div_duration_f64(slowest));
             let paint = |text: &str| painted(text, result.verdict);
             let verdict = paint(&format!("{:3}", result.verdict));
             out += &row(&[
                 &"",
                 &left(&name(contender), width),
                 &verdict,
-                &figures.join(" "),
+                &figures(timing, contender.limit(), bench.fastest(index)),
                 &paint(bar(length, bar_width).trim_end()),
             ]);
         }
@@ -145,6 +121,24 @@ fn cases(bench: &Bench, ranked: &[&Contender], width: usize, locale: Locale) -> 
         out += &format!("{}\n", note.get(locale).dimmed());
     }
     out + "\n"
+}
+
+/// The median, spread, memory, share of the limit and ratio to the fastest.
+fn figures(timing: &Timing, limit: Duration, fastest: Option<Duration>) -> String {
+    let (time, more) = (timing.median(), if timing.was_stopped { ">" } else { "" });
+    let spread = (timing.times.len() > 1).then(|| units::measured(timing.spread()));
+    let ratio = fastest.map(|fastest| {
+        let ratio = time.div_duration_f64(fastest);
+        format!("{more}{ratio:.0$}×", usize::from(ratio < 100.0))
+    });
+    let cells = [
+        right(&format!("{more}{}", units::measured(time)), 9),
+        right(&spread.unwrap_or_default(), 8),
+        format!("{:>8}", timing.memory),
+        right(&format!("{more}{:.0}%", 100.0 * time.div_duration_f64(limit)), 9),
+        right(&ratio.unwrap_or_default(), 7),
+    ];
+    cells.join(" ")
 }
 
 fn estimate(growth: Growth, limit: Duration) -> Text {

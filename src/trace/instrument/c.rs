@@ -2,7 +2,7 @@
 
 use super::{Hook, Plan, listed};
 use crate::syntax::{
-    Declaration, Dialect, Edits, Syntax, children, descendants, last_line_of, line_of,
+    Declaration, Dialect, Edits, Syntax, children, last_line_of, line_of, subtree,
 };
 use crate::toolchain::SourceCopy;
 use crate::trace::Detail;
@@ -25,7 +25,7 @@ pub fn copy(plan: &Plan) -> SourceCopy {
     }
     let mut text = edits.apply(&syntax.source);
     if plan.detail == Detail::Full {
-        let uses_cout = descendants(syntax.root(), |_| true).into_iter().any(|node| {
+        let uses_cout = subtree(syntax.root()).into_iter().any(|node| {
             matches!(node.kind(), "identifier" | "preproc_arg")
                 && syntax.text(node).contains("cout")
         });

@@ -1,8 +1,9 @@
 //! Several solutions on one input.
 
-use super::{count, grouped, levels};
+use super::{count, levels};
 use crate::base::escape;
 use crate::base::text::Locale;
+use crate::base::units::grouped;
 use crate::report::table::{left, right, widest};
 use crate::trace::{Recording, first_parting};
 use colored::Colorize;

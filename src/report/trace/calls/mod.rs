@@ -3,12 +3,13 @@
 mod comparison;
 mod tree;
 
-use super::grouped;
+use super::page_was_written;
 use crate::app::trace::Traces;
 use crate::base::escape;
 use crate::base::text::{Locale, Text};
+use crate::base::units::grouped;
 use crate::judge::Head;
-use crate::report::table::{bar, right, row, widest};
+use crate::report::table::{bar, right, row, titles, widest};
 use crate::report::{Shown, failure, json};
 use crate::trace::{Call, Change, Detail, Recording, Totals};
 use anyhow::Result;
@@ -56,11 +57,8 @@ impl Shown for CallsReport<'_> {
                 recording.remarks().iter().map(|remark| format!("{name}{}", remark.get(locale))),
             );
         }
-        let next = match self.page.map(Path::display) {
-            Some(path) => Some(text!(
-                "Wrote {path}; open it in a browser.",
-                "{path} 파일을 썼습니다. 브라우저로 여세요."
-            )),
+        let next = match self.page {
+            Some(path) => Some(page_was_written(path)),
             None if recordings.len() == 1 => Some(text!(
                 "To step through every call, add --html calls.html",
                 "모든 호출을 한 단계씩 보려면 --html calls.html을 붙이세요"
@@ -124,10 +122,7 @@ fn totals(recording: &Recording, locale: Locale) -> String {
         widest(levels.iter().map(|(_, calls)| grouped(*calls)).chain([calls_title.to_owned()]));
     let most = levels.iter().map(|(_, calls)| *calls).max().unwrap_or(0);
     if most > 0 {
-        out += &format!(
-            "{}\n",
-            row(&[&"", &right(level_title, 5), &right(calls_title, width)]).trim_end().dimmed()
-        );
+        out += &titles(&[&"", &right(level_title, 5), &right(calls_title, width)]);
     }
     for (level, calls) in &levels {
         let bar = bar(*calls as f64 / most as f64, 24);

@@ -1,8 +1,8 @@
 //! A call tree, folded to fit a screen.
 
-use super::grouped;
 use crate::base::escape;
 use crate::base::text::{Locale, Text};
+use crate::base::units::grouped;
 use crate::report::console;
 use crate::trace::{Change, Recording};
 use colored::Colorize;

@@ -50,10 +50,11 @@ pub fn of_calls(recording: &Recording, locale: Locale) -> String {
 /// The output as text, and for each count of bytes printed, its length as JavaScript counts.
 fn output(recording: &Recording) -> (String, BTreeMap<usize, usize>) {
     let bytes = &recording.output;
-    let exits = recording.calls.iter().flat_map(|call| &call.exit).map(|exit| &exit.snapshot);
-    let snapshots = recording.calls.iter().map(|call| &call.entry).chain(exits);
-    let counts: BTreeSet<_> =
-        snapshots.filter_map(|snapshot| snapshot.printed).chain([bytes.len()]).collect();
+    let counts: BTreeSet<_> = recording
+        .snapshots()
+        .filter_map(|snapshot| snapshot.printed)
+        .chain([bytes.len()])
+        .collect();
     let (mut text, mut lengths) = (String::new(), BTreeMap::new());
     let (mut start, mut length) = (0, 0);
     for count in counts {

@@ -2,7 +2,7 @@
 
 use super::{Parts, phrase, render};
 use crate::base::text::Locale;
-use crate::report::trace::summary;
+use crate::report::trace::search::summary;
 use crate::trace::model::{Fate, Line, Outcome, Step};
 use serde_json::{Value, json};
 

@@ -1,10 +1,12 @@
-//! A copy of the solution with one or two edits.
+//! A copy of the solution with up to two edits.
 
+use super::experiments::{self, Change, Proposal, Subject};
+use super::finding::patch;
+use super::{Finding, Inquiry};
 use crate::base::text::Text;
-use crate::explain::experiments::{Change, Proposal};
-use crate::explain::finding::patch;
-use crate::explain::{Finding, Kind};
-use crate::judge::RunConfig;
+use crate::cases::Case;
+use crate::judge::{CaseResult, RunConfig};
+use crate::syntax::Functions;
 use crate::toolchain::{CompileError, MissingTool, SourceCopy, Toolchain};
 use anyhow::Result;
 use similar::{DiffOp, TextDiff};
@@ -17,6 +19,30 @@ pub struct Edited {
 }
 
 impl Edited {
+    /// The solution as it is.
+    pub fn original(config: &RunConfig) -> Self {
+        let source = config.program.saved_text().to_owned();
+        Self { edits: Vec::new(), source, config: config.clone() }
+    }
+
+    /// The edits to try next, likeliest first, given that it got `result` on `case`.
+    pub fn proposals(
+        &self,
+        inquiry: &Inquiry,
+        case: &Case,
+        result: &CaseResult,
+    ) -> Result<Vec<Proposal>> {
+        let Some(syntax) = inquiry.syntax_of(&self.source) else { return Ok(Vec::new()) };
+        Ok(experiments::proposals(&Subject {
+            functions: &Functions::of(&syntax),
+            program: &self.config.program,
+            result,
+            input_length: std::fs::metadata(&case.input)?.len(),
+            is_interactive: inquiry.is_interactive(),
+            languages: &inquiry.toolchain.languages,
+        }))
+    }
+
     /// `None` if the copy cannot be built.
     pub fn with(&self, proposal: &Proposal, toolchain: &Toolchain) -> Result<Option<Self>> {
         let program = &self.config.program;
@@ -44,7 +70,7 @@ impl Edited {
 
     /// Slow input and slow output may each be too slow alone.
     pub fn may_only_be_faster(&self) -> bool {
-        self.edits.iter().all(|edit| matches!(edit.kind, Kind::SlowInput | Kind::SlowOutput))
+        self.edits.iter().all(|edit| edit.kind.is_slow_input_or_output())
     }
 
     pub fn findings(&self, original: &str, label: &str, evidence: Text) -> Vec<Finding> {

@@ -1,7 +1,7 @@
 //! The state-space tree, drawn for a terminal.
 
-use super::grouped;
 use crate::base::text::Locale;
+use crate::base::units::grouped;
 use crate::trace::model::{Attack, Branch, Fate, Line, Outline};
 use colored::{ColoredString, Colorize};
 
