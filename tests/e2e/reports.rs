@@ -49,11 +49,12 @@ fn a_programs_terminal_codes_are_shown_as_text() {
 #[test]
 fn hundreds_of_passing_cases_fold_away() {
     let desk = Desk::new();
+    // The last one fails: on a busy machine, an earlier failure would also be shown early.
     for number in 1..=300 {
-        desk.case(&format!("cases/{number}"), "1", if number == 150 { "3" } else { "2" });
+        desk.case(&format!("cases/{number}"), "1", if number == 300 { "3" } else { "2" });
     }
     let outcome = desk.fixture("right/double.rs", "a.rs").ojkit("test a.rs -d cases");
-    assert!(outcome.says("299 passing cases").says("WA 150:").stdout.lines().count() < 20);
+    assert!(outcome.says("299 passing cases").says("WA 300:").stdout.lines().count() < 20);
 }
 
 #[test]
