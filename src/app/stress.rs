@@ -1,6 +1,6 @@
 //! Sets up a search for a failing input.
 
-use super::submissions::{Gatherer, Purpose};
+use super::submissions::{Gatherer, Purpose, refuse_folder};
 use super::{Conclusion, Target, Workspace};
 use crate::base::error::Explain;
 use crate::base::parallel;
@@ -56,12 +56,9 @@ pub fn stress(
     progress: &dyn Progress,
 ) -> Result<Findings> {
     let given_shape = request.shape.as_deref().map(Shape::from_flag).transpose()?;
-    if let Some(folder) = request.solution.as_ref().filter(|path| path.is_dir()) {
-        let folder = folder.display();
-        fail!(
-            "{folder} is a folder; stress takes one solution",
-            "{folder}은(는) 폴더입니다. stress에는 풀이 파일 하나를 지정하세요"
-        );
+    if let Some(solution) = &request.solution {
+        let instead = text!("stress takes one solution", "stress에는 풀이 파일 하나를 지정하세요");
+        refuse_folder(solution, instead)?;
     }
     let mut gatherer = Gatherer::new(workspace, &request.target, Purpose::MakingInputs, progress)?;
     let submission = gatherer.gather(request.solution.as_slice())?.pop();

@@ -17,7 +17,7 @@ pub fn starter(console: &Console, starter: &Starter) -> Result<()> {
     let shown = starter.path.display().to_string();
     let mut command = format!("ojkit test {}", escape::word(&shown));
     if let Some(problem) = &starter.problem_to_name {
-        command += &format!(" -p {}", escape::word(&problem.to_string_lossy()));
+        command += &format!(" -p {}", escape::path(problem));
     }
     if let Some(language) = &starter.language_to_name {
         command += &format!(" --lang {}", escape::word(language));

@@ -84,10 +84,7 @@ impl Shown for StressReport<'_> {
                 let words: Vec<_> =
                     self.test_arguments.iter().map(|word| escape::word(word)).collect();
                 let arguments = words.join(" ");
-                let (file, folder) = (
-                    path.display(),
-                    escape::word(&path.parent().unwrap_or(path).to_string_lossy()),
-                );
+                let (file, folder) = (path.display(), escape::path(path.parent().unwrap_or(path)));
                 out + &line(text!(
                     "Saved as {file}; judge it again with: ojkit test {arguments} -d {folder}",
                     "{file}에 저장했습니다. 다시 채점하려면: ojkit test {arguments} -d {folder}"

@@ -127,7 +127,7 @@ impl Toolchain {
         let shown = path.display();
         let kind = fs::metadata(path).explain(|| files::cannot_open(path))?;
         if !kind.is_file() && !kind.is_dir() {
-            fail!("{shown} is not a regular file", "{shown}은(는) 일반 파일이 아닙니다");
+            return Err(files::not_regular(path).into());
         }
         // A Kattis program may bring scripts of its own.
         if kind.is_dir() && path.join("build").is_file() {
