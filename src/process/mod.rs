@@ -104,6 +104,8 @@ pub struct Limits {
     pub patience: Duration,
     /// The program that it talks with, whose waits for a core do not count toward `wall` either.
     pub partner: Option<Partner>,
+    /// How often the program is held against these limits.
+    pub look_interval: Duration,
     pub memory: Bytes,
     pub stack: Bytes,
     pub output: Bytes,
@@ -122,6 +124,7 @@ impl Limits {
             wall: 2 * cpu + Duration::from_secs(1),
             patience: Duration::ZERO,
             partner: None,
+            look_interval: meter::LOOK_INTERVAL,
             memory,
             stack: memory,
             output,
@@ -137,6 +140,7 @@ impl Limits {
             wall: time,
             patience: Duration::ZERO,
             partner: None,
+            look_interval: meter::LOOK_INTERVAL,
             memory: Self::TOOL_MEMORY,
             stack: Bytes::mb(256),
             output: Bytes::mb(4096),

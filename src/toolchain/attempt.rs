@@ -6,7 +6,10 @@ use crate::base::{escape, units};
 use crate::process::{Command, Ending, Guard, Limit, Limits, Supervisor, TEMPORARY_VARIABLE};
 use anyhow::Result;
 use std::path::Path;
+use std::time::Duration;
 
+/// Each look takes processor time from the compiler, whose limits need not be exact.
+const LOOK_INTERVAL: Duration = Duration::from_millis(25);
 const DISK_TROUBLE: [&str; 4] = [
     "no space left on device",
     "not enough space on the disk",
@@ -56,7 +59,7 @@ impl Attempt {
             .env("LANGUAGE", "en");
         let (run, printed) = Supervisor::new(temporary.path(), &Guard::Off)?.output(
             &command,
-            Limits::tool(time_limit),
+            Limits { look_interval: LOOK_INTERVAL, ..Limits::tool(time_limit) },
             &toolchain.cancel,
         )?;
 

@@ -5,7 +5,7 @@ use super::signals::{self, Signals};
 use super::spawn::Child;
 use crate::base::units::Bytes;
 use crate::process::capture::Capture;
-use crate::process::meter::{FIRST_LOOK, LOOK_INTERVAL, Meter, SWEEP_PATIENCE};
+use crate::process::meter::{FIRST_LOOK, Meter, SWEEP_PATIENCE};
 use crate::process::{Ending, Limit, Limits, Run, cannot_stop, output_size};
 use anyhow::Result;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -110,7 +110,7 @@ impl Watched {
                 if let Some(limit) = self.look(&mut tree, meter, reaped)? {
                     return Ok(Some(Ending::Exceeded(limit)));
                 }
-                next_look = Instant::now() + LOOK_INTERVAL;
+                next_look = Instant::now() + self.limits.look_interval;
             }
         }
     }

@@ -5,7 +5,7 @@ use super::{memory, status};
 use crate::base::error::Explain;
 use crate::base::units::Bytes;
 use crate::process::capture::Capture;
-use crate::process::meter::{FIRST_LOOK, LOOK_INTERVAL, Meter, SWEEP_PATIENCE};
+use crate::process::meter::{FIRST_LOOK, Meter, SWEEP_PATIENCE};
 use crate::process::{Ending, Limit, Limits, MAX_PROCESSES, Run, Sample, cannot_stop, output_size};
 use anyhow::Result;
 use std::io::{self, PipeReader, Read};
@@ -26,7 +26,7 @@ pub fn until_end(mut child: Child, limits: Limits, is_cancelled: &dyn Fn() -> bo
     let stderr = drain(child.stderr.try_clone()?)?;
     let patience = limits.patience.max(LEAST_PATIENCE);
     let mut meter = Meter::new(Limits { patience, ..limits }, child.started);
-    let stopped = follow(&child, &mut meter, limits.memory, is_cancelled);
+    let stopped = follow(&child, &mut meter, &limits, is_cancelled);
     meter.usage.wall = child.started.elapsed();
     sweep(&child)?;
     let code = child.process.wait()?.code().unwrap_or_default();
@@ -48,7 +48,7 @@ pub fn until_end(mut child: Child, limits: Limits, is_cancelled: &dyn Fn() -> bo
 fn follow(
     child: &Child,
     meter: &mut Meter,
-    memory_limit: Bytes,
+    limits: &Limits,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Option<Ending>> {
     let mut pause = FIRST_LOOK;
@@ -62,7 +62,7 @@ fn follow(
         }
         let memory = memory::of_all(&ids);
         let mut stack = Bytes(0);
-        if memory > memory_limit {
+        if memory > limits.memory {
             // Finding the stack is slow, and the program would go on growing meanwhile.
             child.freeze();
             stack = memory::deepest_stack(&child.process);
@@ -72,7 +72,7 @@ fn follow(
         if let Some(limit) = meter.look(&sample, output, || Duration::ZERO) {
             return Ok(Some(Ending::Exceeded(limit)));
         }
-        pause = LOOK_INTERVAL;
+        pause = limits.look_interval;
     }
     // It may have reached the job's own cap, and given up, since the last look.
     let is_crowded = child.job.process_ids()?.len() > MAX_PROCESSES;
