@@ -18,6 +18,14 @@ const DISK_TROUBLE: [&str; 4] = [
 ];
 /// Apple's stand-ins say this once the developer tools are gone, as after a system update.
 const NO_DEVELOPER_TOOLS: [&str; 2] = ["xcrun: error", "xcode-select: "];
+/// A compiler lacks a program of its own, as Rust does on Windows without Visual Studio's tools.
+const MISSING_PART: [&str; 5] = [
+    "error: linker `",
+    "`link.exe` returned an unexpected error",
+    "fatal error: cannot execute ",
+    "collect2: fatal error: cannot find ",
+    ": fork/exec ",
+];
 const COMPILER_CRASH: [&str; 6] =
     ["internal compiler error", "cc1plus", "signal", "precompiled", "pch", ".gch"];
 /// As GNU's, LLVM's, Apple's and Microsoft's linkers put it.
@@ -75,6 +83,9 @@ impl Attempt {
         if let Some(cause) = memory_cap::blame(&run.ending, &said) {
             let why = text!("{name} {cause}", "{name}: {cause}", name = name, cause = cause);
             return Ok(Self::Broken(why));
+        }
+        if let Some(line) = line_with(&MISSING_PART, &said) {
+            return Ok(Self::Broken(missing_part(compiler, line)));
         }
         Ok(match run.ending {
             _ if line_with(&DISK_TROUBLE, &said).is_some() => Self::Broken(run.failure(&name)),
@@ -154,6 +165,20 @@ pub fn line_with<'a>(signs: &[&str], said: &'a str) -> Option<&'a str> {
         let line = line.to_lowercase();
         signs.iter().any(|sign| line.contains(sign))
     })
+}
+
+fn missing_part(compiler: &Path, line: &str) -> Text {
+    let needed = if line.contains("link.exe") {
+        text!("Visual Studio's C++ build tools", "Visual Studio의 C++ 빌드 도구를")
+    } else {
+        text!("that program", "그 프로그램을")
+    };
+    let (compiler, line) = (compiler.display(), escape::clip(line, 300));
+    text!(
+        "{compiler} cannot start a program that it needs; install {needed}. It said: {line}",
+        "{compiler}에 필요한 프로그램을 실행할 수 없습니다. {needed} 설치하세요. 컴파일러 메시지: {line}",
+        needed = needed
+    )
 }
 
 /// It cannot read a path that is not ASCII, and often blames the disk, which finding never needs.

@@ -74,3 +74,23 @@ fn a_cap_on_memory_is_named_when_a_runtime_cannot_start() {
     }
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 3, "a crash report is left");
 }
+
+#[test]
+fn a_compiler_that_lacks_its_linker_is_no_compile_error() {
+    needs!("g++", "rustc");
+    let desk = Desk::with_case();
+    desk.fixture("right/double.rs", "a.rs");
+    for (linker, advice) in [("link.exe", "Visual Studio"), ("absent", "install that program")] {
+        let command = format!("rustc -Clinker=/missing/{linker} {{source}} -o {{exe}}");
+        desk.configure(&format!("languages.rust.compile = '{command}'"));
+        desk.ojkit("test a.rs -d cases").refuses(advice).warns(linker);
+    }
+    for said in [
+        "g++: fatal error: cannot execute cc1plus: execvp: No such file or directory",
+        "collect2: fatal error: cannot find ld",
+        "main: tool/compile: fork/exec tool/compile: no such file or directory",
+    ] {
+        let script = format!("[ \"$1\" = --version ] || {{ echo '{said}' >&2; exit 1; }}");
+        desk_with_compiler(&script).ojkit("test a.cpp -d cases").refuses(said);
+    }
+}
