@@ -69,11 +69,14 @@ impl Toolchain {
             _ if language.checks != Checks::Ordinary => {}
             (Family::C, Some(name)) => {
                 let compiler = self.tool(name, language)?;
-                let mut forms = vec![without_library(language, &compiler)];
+                let handled = without_library(language, &compiler);
                 if self.sanitizers_start(&compiler)? {
-                    forms.insert(0, with_sanitizers(language));
+                    return Ok(vec![with_sanitizers(language), handled]);
                 }
-                return Ok(forms);
+                // Before version 7, GCC lacks this check.
+                let mut for_old_gcc = handled.clone();
+                for_old_gcc.compile.0.retain(|word| word != "-Wp,-fsanitize=shift-exponent");
+                return Ok(vec![handled, for_old_gcc]);
             }
             (Family::Rust, Some(_)) => {
                 checked.checks = Checks::Overflow;
