@@ -131,7 +131,9 @@ impl Tool {
             return Ok(broken(&path, &run, &answer));
         }
         let answer = String::from_utf8_lossy(if answer.is_empty() { &run.stderr } else { &answer });
-        let version = match answer.lines().find(|line| !line.starts_with("Picked up")) {
+        let is_from_jvm =
+            |line: &str| line.starts_with("Picked up") || line.contains("VM warning: ");
+        let version = match answer.lines().find(|line| !is_from_jvm(line)) {
             Some(line) if run.succeeded() => line.trim_start_matches("info: ").to_owned(),
             _ => String::new(),
         };
