@@ -25,6 +25,8 @@ pub use backlog::Backlog;
 pub use file_names::FileNames;
 pub use guard::{Guard, Safeguard};
 pub use named_files::{NamedFiles, Printed};
+#[cfg(windows)]
+pub use os::fits_code_page;
 #[cfg(unix)]
 pub use os::survive_file_size_limit;
 pub use os::{

@@ -9,6 +9,7 @@
 //! the system closes its jobs, which ends everything in them.
 
 pub mod background;
+mod code_page;
 mod job;
 mod memory;
 mod pipe;
@@ -17,6 +18,7 @@ mod status;
 mod terminal;
 mod watch;
 
+pub use code_page::fits_code_page;
 pub use pipe::two_way_pipe;
 pub use terminal::Terminal;
 
