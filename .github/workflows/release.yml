@@ -16,33 +16,29 @@ jobs:
     strategy:
       matrix:
         include:
-          # Built against an older glibc than the runner's, so that it starts on older systems.
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "rust:1-bookworm" }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
+          # Built on Arm, where its wheel cannot be installed.
+          - { os: macos-latest, target: x86_64-apple-darwin, foreign: true }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
-    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
-      TARGET: ${{ matrix.target }}
-      SUFFIX: ${{ matrix.suffix }}
-      # So that it starts on a Windows without the Visual C++ runtime.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+      CARGO_BUILD_TARGET: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95.0 --profile minimal -t "$TARGET" && rustup default 1.95.0
-      - run: cargo build --locked --release --bins --target "$TARGET"
-      - name: Pack
+      - run: rustup toolchain install 1.95.0 --profile minimal -t "$CARGO_BUILD_TARGET" && rustup default 1.95.0
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install --constraint .ci/packaging/requirements.txt maturin
+      - run: .ci/pack dist --release
+      - name: Judge with the wheel
+        if: ${{ !matrix.foreign }}
         run: |
-          name="ojkit-$GITHUB_REF_NAME-$TARGET"
-          mkdir "$name" dist
-          cp LICENSE README*.md "target/$TARGET/release/"{ojkit,nqueens-{first,count,one}}"$SUFFIX" "$name"
-          if [[ $RUNNER_OS == Windows ]]; then
-            7z a "dist/$name.zip" "$name"
-          else
-            tar -czf "dist/$name.tar.gz" "$name"
-          fi
+          pip install --no-index dist/*.whl
+          ojkit verify nqueens-one
+          ojkit test tests/fixtures/recursion/sequences.py -p sequences-1
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
