@@ -8,6 +8,8 @@
 //! ojkit:   a line with the arguments for one input, if there are any
 //! program: SUCCEEDED or FAILED, and so on from the line before
 //! ```
+//!
+//! Anything else that it writes there, such as a JVM's warning, is passed over.
 
 use super::{CANCEL_POLL, Command, Guard, Limits, Supervisor, os, workdir};
 use crate::base::cancel::Cancel;
@@ -15,14 +17,14 @@ use crate::base::scratch::Scratch;
 use crate::base::units::Bytes;
 use anyhow::Result;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
-/// ASCII's ACK and NAK, which no text that a solution sends to stderr begins with.
+/// ASCII's ACK and NAK, which no text holds.
 const SUCCEEDED: u8 = 6;
 const FAILED: u8 = 21;
 const LONGEST_START: Duration = Duration::from_secs(10);
@@ -31,7 +33,7 @@ pub struct Resident {
     /// First, so that the program has ended before its files go.
     _supervisor: Supervisor,
     requests: Sender<String>,
-    replies: Receiver<u8>,
+    replies: Receiver<bool>,
     stdin: File,
     /// The same file, for writing.
     input: File,
@@ -113,28 +115,28 @@ impl Resident {
 
 /// A thread does the reading, because not every system can read a pipe with a time limit.
 /// It ends when the program does, or when no more requests can come.
-fn converse(mut pipe: File) -> io::Result<(Sender<String>, Receiver<u8>)> {
+fn converse(pipe: File) -> io::Result<(Sender<String>, Receiver<bool>)> {
     let (requests, queue) = mpsc::channel::<String>();
     let (reply, replies) = mpsc::channel();
     thread::Builder::new().spawn(move || -> Result<()> {
-        loop {
-            let mut byte = [0];
-            pipe.read_exact(&mut byte)?;
-            reply.send(byte[0])?;
-            pipe.write_all(queue.recv()?.as_bytes())?;
+        for byte in BufReader::new(&pipe).bytes() {
+            if let byte @ (SUCCEEDED | FAILED) = byte? {
+                reply.send(byte == SUCCEEDED)?;
+                (&pipe).write_all(queue.recv()?.as_bytes())?;
+            }
         }
+        Ok(())
     })?;
     Ok((requests, replies))
 }
 
 /// Whether it is [`SUCCEEDED`]. A quick reply is waited for even if `cancel` says to stop, since
 /// giving up means starting the program again.
-fn next_reply(replies: &Receiver<u8>, patience: Duration, cancel: &Cancel) -> Result<bool> {
+fn next_reply(replies: &Receiver<bool>, patience: Duration, cancel: &Cancel) -> Result<bool> {
     let began = Instant::now();
     loop {
         match replies.recv_timeout(CANCEL_POLL) {
-            Ok(SUCCEEDED) => return Ok(true),
-            Ok(FAILED) => return Ok(false),
+            Ok(succeeded) => return Ok(succeeded),
             Err(RecvTimeoutError::Timeout) if began.elapsed() < patience => cancel.check()?,
             _ => fail!("it has stopped answering", "응답이 끊겼습니다"),
         }

@@ -190,6 +190,7 @@ fn node_stays_warm_and_starts_each_input_afresh() {
          setInterval(() => console.log(1), 60_000);",
         "(async () => { for await (const n of lines()) process.stdout.write(String(2 * n)); })();",
         "const deep = (n) => n && 1 + deep(n - 1);
+         fs.writeSync(2, 'debug');
          fs.writeSync(1, String(2 * fs.readFileSync(0) + deep(50_000) - 50_000));",
     ] {
         assert_stays_warm(&desk, "a.js", &node(body));

@@ -178,7 +178,7 @@ function next() {
   setImmediate(() => run?.start());
 }
 
-// Opening the real one would make the dialogue non-blocking, and let warnings into it.
+// Opening the real one would make the dialogue non-blocking.
 Object.defineProperty(process, "stderr", { value: writable(() => {}) });
 process.on("uncaughtException", () => run?.end(false));
 process.on("beforeExit", () => {
