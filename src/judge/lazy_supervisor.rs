@@ -28,8 +28,7 @@ impl LazySupervisor {
         let started = match self.started.take().filter(|started| started.is_guarded == is_guarded) {
             Some(started) => started,
             None => {
-                let outputs = self.outputs.clone();
-                let guard = if is_guarded { Guard::On { outputs } } else { Guard::Off };
+                let guard = Guard::new(is_guarded, self.outputs.clone());
                 fs::create_dir_all(&self.folder).explain(|| cannot_make(&self.folder))?;
                 Started { is_guarded, supervisor: Supervisor::new(&self.folder, &guard)? }
             }

@@ -52,7 +52,7 @@ impl RunConfig {
 
     /// The guard that it runs under, which also lets it write to `outputs`.
     pub fn guard(&self, outputs: Vec<PathBuf>) -> Guard {
-        if self.is_guarded { Guard::On { outputs } } else { Guard::Off }
+        Guard::new(self.is_guarded, outputs)
     }
 
     /// A dialogue with an interactor, or files in place of the streams, needs a process of its own.

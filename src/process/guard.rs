@@ -17,6 +17,10 @@ pub enum Guard {
 }
 
 impl Guard {
+    pub fn new(is_on: bool, outputs: Vec<PathBuf>) -> Self {
+        if is_on { Self::On { outputs } } else { Self::Off }
+    }
+
     /// What programs that run in `folder` start with.
     pub(super) fn environment(&self, folder: &Path) -> Vec<(OsString, OsString)> {
         let own = std::env::vars_os();

@@ -61,7 +61,7 @@ impl Resident {
         fs::create_dir(&working_folder)?;
         let (input, stdout) = (File::create_new(&input_path)?, File::create_new(&output_path)?);
         let stdin = File::open(input_path)?;
-        let guard = if is_guarded { Guard::On { outputs: vec![output_path] } } else { Guard::Off };
+        let guard = Guard::new(is_guarded, vec![output_path]);
 
         let began = Instant::now();
         let mut supervisor = Supervisor::new(&working_folder, &guard)?;

@@ -3,10 +3,9 @@
 //! Any of those programs may run warm. A failure stands only once fresh processes have done the same.
 
 use super::runner::{Candidate, Failure, StressRunner};
-use super::tools::{Errand, Errands};
+use super::tools::{Errand, Errands, replace};
 use crate::base::cancel::{Cancel, Cancelled};
 use crate::base::error::Explain;
-use crate::base::files::cannot_write;
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use crate::cases::Case;
@@ -164,10 +163,4 @@ impl StressRunner<'_> {
             },
         )
     }
-}
-
-pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-    // Truncating it instead would make ext4 write it to disk.
-    let _ = fs::remove_file(path);
-    fs::write(path, contents).explain(|| cannot_write(path))
 }

@@ -1,7 +1,8 @@
 //! The generator, validator and reference of a search, which run warm where they can.
 
-use super::attempt::replace;
 use crate::base::cancel::Cancel;
+use crate::base::error::Explain;
+use crate::base::files::cannot_write;
 use crate::base::scratch::Scratch;
 use crate::judge::{JudgeProgram, ProgramRun, Validation, WarmProgram, WarmRun, Workbench};
 use anyhow::Result;
@@ -128,4 +129,10 @@ impl<'a> Errands<'a> {
         }
         Ok(true)
     }
+}
+
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    // Truncating it instead would make ext4 write it to disk.
+    let _ = fs::remove_file(path);
+    fs::write(path, contents).explain(|| cannot_write(path))
 }
