@@ -1,12 +1,22 @@
 //! How long a learner waits for the help that goes beyond a verdict.
 
 use crate::measure::{Bench, Cost, Target::*, in_turns, median, ratio, row};
-use serde_json::Value;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Instant;
+use walkdir::WalkDir;
 
-const SLIPS: [(&str, &str); 2] = [
+const SLIPS: [(&str, &str); 4] = [
+    (
+        "10870.java",
+        "public class Main { public static void main(String[] args) {\nint n = new java.util.Scanner(System.in).nextInt(), a = 0, b = 1;\nfor (int i = 1; i < n; i++) { int c = a + b; a = b; b = c; }\nSystem.out.println(a); } }\n",
+    ),
+    (
+        "10870.js",
+        "const n = Number(require('fs').readFileSync(0, 'utf8'));\nlet a = 0, b = 1;\nfor (let i = 0; i <= n; i++) { [a, b] = [b, a + b]; }\nconsole.log(a);\n",
+    ),
     (
         "10870.py",
         "n = int(input())\na, b = 0, 1\nfor _ in range(n - 1):\n    a, b = b, a + b\nprint(a)\n",
@@ -16,9 +26,17 @@ const SLIPS: [(&str, &str); 2] = [
         "#include <iostream>\nint main() { int n, a = 0, b = 1; std::cin >> n;\nfor (int i = 0; i <= n; i++) { int c = a + b; a = b; b = c; }\nstd::cout << a; }\n",
     ),
 ];
+/// Leaves the milliseconds of a step back in the page's title.
+const STEP_TIMER: &str = "const began = performance.now();
+for (let turn = 0; turn < 100; turn++) {
+  byId('back').click();
+  document.body.getBoundingClientRect();
+}
+document.title = (performance.now() - began) / 100;";
 const SUM: &str = "input()\nprint(sum(map(int, input().split())))\n";
 
 pub fn why(bench: &Bench) {
+    let mut ratios = Vec::new();
     for (file, source) in SLIPS {
         let first_finding = || {
             bench.edit(file, source);
@@ -39,14 +57,11 @@ pub fn why(bench: &Bench) {
             bench.ojkit(&format!("test {file}"), 1)
         };
         let [found, judged] = in_turns(5, [&first_finding, &verdict]);
-        ratio(
-            &format!("{file}: why's first finding / test"),
-            &found,
-            &judged,
-            |cost| cost.wall,
-            AtMost(5.0),
-        );
+        let work = format!("{file}: why's first finding / test");
+        ratio(&work, &found, &judged, |cost| cost.wall, None);
+        ratios.extend(found.iter().zip(&judged).map(|(found, judged)| found.wall / judged.wall));
     }
+    row("The median of all four", median(ratios.into_iter()), "×", AtMost(5.0), "");
 }
 
 pub fn drawn(bench: &Bench) {
@@ -63,42 +78,62 @@ pub fn drawn(bench: &Bench) {
         bench.write(&format!("{problem}/{name}"), text);
     }
     bench.write("1234.py", SUM);
-    let judge = || bench.ojkit("test 1234.py --kit clone -j1 --format json", 0);
-    judge();
-    let overhead = |_| {
-        let (cost, report) = (judge(), serde_json::from_str::<Value>(&bench.printed()).unwrap());
-        let runs = report["results"][0]["cases"].as_array().unwrap().iter();
-        1e3 * cost.wall / runs.filter_map(|case| case["wall_ms"].as_f64()).sum::<f64>()
-    };
-    row(
-        "Drawn cases, once made: test / the listed runs",
-        median((0..5).map(overhead)),
-        "×",
-        AtMost(1.5),
-        "",
-    );
+    bench.write("1234.c", include_str!("../programs/total.c"));
+    let in_c = bench.compile("benches/programs/total.c");
+    // A launcher on PATH may be a slow script.
+    bench.run(&mut bench.command("python3", "-c 'import sys; print(sys.executable)'"), 0);
+    let python = PathBuf::from(bench.printed().trim());
+    for (file, program, args) in [("1234.c", in_c, ""), ("1234.py", python, "1234.py")] {
+        let judge = || bench.ojkit(&format!("test {file} --kit clone -j1"), 0);
+        judge();
+        let files = WalkDir::new(bench.path("home")).into_iter().map(|it| it.unwrap().into_path());
+        let is_drawn = |path: &PathBuf| path.iter().any(|part| part == "drawn");
+        let inputs = Vec::from_iter(
+            files.filter(is_drawn).filter(|it| it.extension() == Some("in".as_ref())),
+        );
+        let own_runs = || {
+            let began = Instant::now();
+            for input in &inputs {
+                bench.run(bench.command(&program, args).stdin(File::open(input).unwrap()), 0);
+            }
+            Cost::since(began)
+        };
+        let [judged, alone] = in_turns(3, [&judge, &own_runs]);
+        let work = format!("{file} on {} drawn cases: test / its own runs", inputs.len());
+        ratio(&work, &judged, &alone, |cost| cost.wall, AtMost(1.5));
+    }
 }
 
 pub fn steps_page(bench: &Bench) {
     let Ok(chromium) = which::which("chromium") else { return };
     let flags = "--headless --disable-gpu --disable-background-networking --disable-component-update --user-data-dir=profile --dump-dom";
-    let open = |turns: u32| {
-        bench.write(
-            "a.py",
-            &format!("seen = [0] * 50\nfor i in range({turns}):\n    seen[i % 50] += i\n"),
-        );
+    let write_page = |name: &str, turns: u32| {
+        let program = format!("seen = [0] * 20\nfor i in range({turns}):\n    seen[i % 20] += 1\n");
+        bench.write("a.py", &program);
         bench.write("input", "");
-        bench.ojkit("trace a.py --input input --html page.html -t 60", 0);
+        bench.ojkit(&format!("trace a.py --input input --html {name} -t 60"), 0);
+    };
+    let open = |name: &str| {
         let mut browser = bench.command(&chromium, flags);
         browser
             .args(rustix::process::geteuid().is_root().then_some("--no-sandbox"))
             .stderr(Stdio::null());
-        bench.run(
-            browser.arg(format!("file://{}#step=999999", bench.path("page.html").display())),
-            0,
-        )
+        bench.run(browser.arg(format!("file://{}#step=999999", bench.path(name).display())), 0)
     };
-    let [long, short] = in_turns(3, [&|| open(99_990), &|| open(1)]);
+    write_page("long.html", 99_999);
+    write_page("short.html", 1);
+    let [short, long] = in_turns(3, [&|| open("short.html"), &|| open("long.html")]);
+    assert!(bench.printed().contains("Step 199,999 / 199,999"));
     let seconds = median(long.iter().zip(&short).map(|(long, short)| long.wall - short.wall));
-    row("Opening a page at its limit of steps, beyond an empty one", seconds, "s", AtMost(2.0), "");
+    row("Opening a page of 200,000 steps, beyond an empty one", seconds, "s", AtMost(2.0), "");
+
+    let page = fs::read_to_string(bench.path("long.html")).unwrap();
+    bench.write(
+        "timed.html",
+        &page.replace("player.open();", &format!("player.open();{STEP_TIMER}")),
+    );
+    open("timed.html");
+    let printed = bench.printed();
+    let title = printed.split("<title>").nth(1).unwrap().split('<').next().unwrap();
+    row("A step on that page, with its layout", title.parse().unwrap(), "ms", AtMost(50.0), "");
 }

@@ -1,4 +1,4 @@
-//! A request for one entry, which a command leaves for a background process to build.
+//! A request for entries, which a command leaves for a background process to build.
 //!
 //! A cache has room for one request, so it never has two such processes at work. The process keeps
 //! its drafts in the request's folder: once that is removed, it has nothing left that it could store.

@@ -17,6 +17,8 @@ const TOO_SLOW: Kind = Kind::new("too-slow", "too slow", "너무 느림");
 const LARGE_RUNTIME: Kind = Kind::new("large-runtime", "large runtime", "큰 런타임");
 const TOO_MUCH_MEMORY: Kind = Kind::new("too-much-memory", "too much memory", "메모리 과다");
 const NEAR_THE_LIMIT: Kind = Kind::new("near-the-limit", "near the limit", "제한에 가까움");
+/// A setter who chooses a shorter limit than this mostly withholds the languages' extra time too.
+const STRICT_LIMIT: Duration = Duration::from_secs(1);
 
 /// In less, the JVM or Node itself is what does not fit.
 const ROOM_FOR_A_RUNTIME: Bytes = Bytes::mb(48);
@@ -107,6 +109,21 @@ pub fn near_the_limit(_: &Solution, judgement: &Judgement) -> Option<Diagnostic>
         });
         let message = Text::join([range].into_iter().chain(prompts.or(cause)), " ");
         return Some(Diagnostic::new(NEAR_THE_LIMIT, message));
+    }
+    let leans_on_the_bonus = allowance.time > allowance.base_time
+        && allowance.base_time < STRICT_LIMIT
+        && judgement
+            .judge_time
+            .is_some_and(|it| Duration::from_millis(it.high_ms) > allowance.base_time);
+    if leans_on_the_bonus {
+        let (slowest, stated) = (units::measured(slowest), units::seconds(allowance.base_time));
+        return Some(Diagnostic::new(
+            NEAR_THE_LIMIT,
+            text!(
+                "near the limit: the slowest case took {slowest} here. A problem with a limit as short as {stated} often gives no language extra time. If its page says so (추가 시간 없음), this may get TLE.",
+                "시간 제한에 가깝습니다: 가장 느린 케이스가 여기서 {slowest} 걸렸습니다. 제한이 {stated}처럼 짧은 문제는 언어별 추가 시간이 없는 경우가 많습니다. 문제에 '추가 시간 없음'이라고 적혀 있으면 시간 초과일 수 있습니다."
+            ),
+        ));
     }
     allowance.is_near_the_limit(slowest).then(|| {
         let (slowest, limit) = (units::measured(slowest), units::seconds(allowance.time));

@@ -7,7 +7,7 @@ use crate::base::verdict::Verdict;
 use crate::cache::{Cache, Key};
 use crate::process::Usage;
 use crate::syntax::{Code, Dialect};
-use crate::toolchain::Family;
+use crate::toolchain::{Family, Program};
 use serde::Serialize;
 use std::fs;
 use std::hint::black_box;
@@ -48,7 +48,7 @@ impl JudgeTime {
             return None;
         }
         let speed = FITTED_CALIBRATION.as_secs_f64() / calibration(cache).as_secs_f64();
-        let fit = Fit::of(config.program.family());
+        let fit = Fit::of(&config.program);
         let prompts_for_each_line = prompts_for_each_line(config);
         let estimate = |result: &CaseResult| {
             let mut cases = config.task.all_cases().filter(|_| prompts_for_each_line);
@@ -71,9 +71,11 @@ fn prompts_for_each_line(config: &RunConfig) -> bool {
 }
 
 impl Fit {
-    fn of(family: Family) -> Self {
-        let (start_ms, factor) = match family {
-            Family::Python => (20.0, 1.15),
+    fn of(program: &Program) -> Self {
+        let is_pypy = program.language().is_some_and(|language| language.id == "pypy");
+        let (start_ms, factor) = match program.family() {
+            Family::Python if is_pypy => (60.0, 2.0),
+            Family::Python => (20.0, 1.4),
             Family::Java | Family::Kotlin => (50.0, 1.4),
             Family::Node => (80.0, 1.6),
             Family::C | Family::Rust | Family::Go | Family::Other => (10.0, 1.8),

@@ -24,6 +24,8 @@ const FIRST_MISSES: u64 = 3;
 const RUNS_FOR_A_MISS: u64 = 30;
 /// A runtime that needs renewing serves this share of the runs so far, and at least a few.
 const RENEWAL_DIVISOR: u64 = 8;
+/// The same for a few hundred runs, where each start is a large part of the time.
+const SHORT_RUN_RENEWAL_DIVISOR: u64 = 1;
 const LEAST_RUNS_TO_RENEWAL: u64 = 4;
 /// As much as a worker gives of a fresh run's output, to compare with.
 const LARGEST_OUTPUT: Bytes = Bytes::mb(1);
@@ -35,6 +37,7 @@ pub struct WarmProgram {
     /// Those of one fresh run.
     limits: Limits,
     is_guarded: bool,
+    renewal_divisor: u64,
     state: Mutex<State>,
 }
 
@@ -60,7 +63,17 @@ pub struct WarmRun {
 
 impl WarmProgram {
     pub(super) fn new(runtime: WarmRuntime, limits: Limits, is_guarded: bool) -> Self {
-        Self { runtime, limits, is_guarded, state: Mutex::default() }
+        Self {
+            runtime,
+            limits,
+            is_guarded,
+            renewal_divisor: RENEWAL_DIVISOR,
+            state: Mutex::default(),
+        }
+    }
+
+    pub fn seldom_renewed(self) -> Self {
+        Self { renewal_divisor: SHORT_RUN_RENEWAL_DIVISOR, ..self }
     }
 
     /// `None` where only a fresh process can tell what the program does.
@@ -105,7 +118,9 @@ impl WarmProgram {
         state.warm_time += time.unwrap_or_default();
         let is_sample = state.runs.is_power_of_two()
             || state.fresh_time < state.warm_time.mul_f64(SAMPLING_SHARE);
-        let is_spent = resident.runs >= LEAST_RUNS_TO_RENEWAL.max(state.runs / RENEWAL_DIVISOR);
+        let earlier_runs = state.runs.saturating_sub(resident.runs);
+        let is_spent =
+            resident.runs >= LEAST_RUNS_TO_RENEWAL.max(earlier_runs / self.renewal_divisor);
         if !(is_spent && self.runtime.needs_renewing()) {
             state.idle.push(resident);
         }

@@ -67,6 +67,8 @@ pub enum Construct {
     Selection,
     Conditional,
     InitializerList,
+    /// A list or a tuple that is written out.
+    Sequence,
     /// The `[n]` of Java's `new int[n]`.
     Size,
 

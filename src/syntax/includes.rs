@@ -44,7 +44,7 @@ pub fn includes(source: &str, dialect: Dialect) -> Vec<Include> {
     (0..tokens.len()).filter_map(include_at).collect()
 }
 
-/// Each `#include <…>` that only comments and others of its kind come before.
+/// Each `#include` that only comments and others of its kind come before.
 pub fn leading_includes(source: &str) -> Vec<Include> {
     let mut found = Vec::new();
     let Some(syntax) = up_to_last_include(source) else { return found };
@@ -58,9 +58,7 @@ pub fn leading_includes(source: &str) -> Vec<Include> {
         begins_line |= source[end..token.start_byte()].contains(['\r', '\n']);
         let length = match header(&syntax, rest) {
             _ if Construct::Comment.matches(token) => 1,
-            Some((name, kind @ IncludeKind::Angled))
-                if begins_line && syntax.directive(token) == Some("include") =>
-            {
+            Some((name, kind)) if begins_line && syntax.directive(token) == Some("include") => {
                 found.push(Include { name: name.to_owned(), kind, line: line_of(token) });
                 begins_line = false;
                 2

@@ -12,6 +12,11 @@ pub struct Slips {
     pub operations: &'static [(&'static str, &'static str)],
     /// How a call ends, and how it should.
     pub endings: &'static [(&'static str, &'static str)],
+    /// What reads one more line, as text and as a number.
+    pub readings: &'static [&'static str],
+    /// What prints `{}` on a line.
+    pub printing: &'static str,
+    pub conjunction: &'static str,
     /// What the search for a least or a greatest value can start from.
     pub extremes: &'static [&'static str],
     /// Each gives a type a wider one, and then the words and formats that must change with it.
@@ -33,6 +38,9 @@ impl Slips {
         wraps: &[],
         operations: &[],
         endings: &[],
+        readings: &[],
+        printing: "",
+        conjunction: "&&",
         extremes: &[],
         widenings: &[],
         clearing: "",

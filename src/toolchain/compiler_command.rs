@@ -12,6 +12,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
+/// Without it, testlib on Windows demands CRLF in every input.
+pub const FOR_TESTLIB: &str = "-DFOR_LINUX";
+
 impl Compilation<'_> {
     /// The language's command, made to find the files around the original source, or their copies.
     pub(super) fn command(&self, compiler: &Tool, copies: &Copies, folder: &Path) -> Command {
@@ -40,8 +43,7 @@ impl Compilation<'_> {
                     let at = command.args.iter().position(is_include).unwrap_or(command.args.len());
                     command.args.splice(at..at, flags);
                 }
-                // Without it, testlib on Windows demands CRLF in every input.
-                let for_testlib = is_trusted.then_some("-DFOR_LINUX");
+                let for_testlib = is_trusted.then_some(FOR_TESTLIB);
                 command.args([Path::new("-iquote"), source.folder()]).args(for_testlib)
             }
             Family::Rust => {

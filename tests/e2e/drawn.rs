@@ -1,6 +1,7 @@
 //! Inputs drawn from a collected problem's validator. The problem asks for the sum of up to 100,000 numbers.
 
 use crate::support::Desk;
+use std::collections::HashSet;
 
 const RIGHT: &str = "input()\nprint(sum(map(int, input().split())))\n";
 const PROBLEM: &str = "clone/testcase/boj/1234";
@@ -44,4 +45,87 @@ fn an_answer_on_which_the_references_disagree_fails_no_one() {
     needs!("python3", "g++");
     let desk = collection(&[&RIGHT.replace(")))\n", ")) % 2**32)\n"), RIGHT]);
     desk.write("1234.py", RIGHT).json("test 1234.py").is("AC");
+}
+
+/// The lines of the first full-size input of a validator whose `main` does `reads`.
+fn largest_input(reads: &str, sample: &str) -> Vec<String> {
+    let desk = collection(&["print(3)\n"]);
+    let validator = format!(
+        "#include \"testlib.h\"\n#include <set>\nint main(int argc, char** argv) {{\n\
+         registerValidation(argc, argv);\n{reads}\ninf.readEof();\n}}\n"
+    );
+    desk.write(&format!("{PROBLEM}/validator.cpp"), validator);
+    desk.case(&format!("{PROBLEM}/sample_1"), sample, "3\n");
+    desk.ojkit("generate 1234 --largest").exits(0).stdout.lines().map(String::from).collect()
+}
+
+#[test]
+fn the_values_of_a_first_list_are_not_taken_for_the_length_of_a_second() {
+    needs!("python3", "g++");
+    let list = "{ int n = inf.readInt(1, 1000, \"n\"); inf.readEoln();
+        for (int i = 0; i < n; i++) { inf.readInt(-1000000, 1000000, \"a\"); inf.readEoln(); } }\n";
+    let lines = largest_input(&list.repeat(2), "1\n2\n1\n3\n");
+    assert_eq!([&lines[0], &lines[1001]], ["1000"; 2]);
+    assert!(HashSet::<_>::from_iter(&lines[1..=1000]).len() > 900);
+}
+
+#[test]
+fn names_are_drawn_in_the_samples_form_and_queries_name_them() {
+    needs!("python3", "g++");
+    let reads = r#"std::set<std::string> names;
+        int n = inf.readInt(1, 500, "n"); inf.readEoln();
+        for (int i = 0; i < n; i++) {
+            std::string name = inf.readToken("[A-Za-z]{2,20}", "name"); inf.readEoln();
+            ensure(name[0] <= 'Z' && names.insert(name).second);
+            for (char letter : name.substr(1)) ensure(letter >= 'a');
+        }
+        int m = inf.readInt(1, 500, "m"); inf.readEoln();
+        for (int i = 0; i < m; i++) {
+            ensure(names.count(inf.readToken("[A-Za-z]{2,20}", "query"))); inf.readEoln();
+        }"#;
+    let lines = largest_input(reads, "2\nWalnut\nChestnut\n1\nWalnut\n");
+    assert_eq!([&lines[0], &lines[501]], ["500"; 2]);
+}
+
+#[test]
+fn a_pass_that_needs_extra_time_on_a_very_short_limit_gets_a_warning() {
+    needs!("python3", "g++");
+    let slow = format!("import time\n{RIGHT}while time.process_time() < 0.3: pass\n");
+    for (limit, is_warned) in [(100, true), (5000, false)] {
+        let desk = collection(&[RIGHT]);
+        desk.write(&format!("{PROBLEM}/metadata.yaml"), format!("timeLimitMs: {limit}\n"));
+        let judged = desk.write("1234.py", &slow).ojkit("test 1234.py --case sample_1");
+        assert_eq!(
+            judged.exits(0).stdout.contains("추가 시간 없음"),
+            is_warned,
+            "{}",
+            judged.stdout
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn testlib_is_precompiled_afterwards_and_then_serves_another_problem() {
+    needs!("python3", "g++");
+    let desk = collection(&[RIGHT]);
+    let judge = |file: &str| {
+        let mut command = desk.write(file, RIGHT).command(&format!("test {file} --format json"));
+        let judged = crate::support::Outcome::of(command.env_remove("OJKIT_NO_PRECOMPILE"));
+        assert_eq!(judged.is("AC").result()["speed_tested"], true);
+    };
+    judge("1234.py");
+    crate::precompiling::settle(&desk);
+    let headers = crate::precompiling::made(&desk, "gch");
+    assert!(headers.iter().any(|header| header.ends_with("testlib.h.gch")), "{headers:?}");
+
+    let other = "clone/testcase/boj/1235";
+    let validator = desk.read(&format!("{PROBLEM}/validator.cpp")).replace("100000,", "50,");
+    desk.write(&format!("{other}/validator.cpp"), validator);
+    desk.write(&format!("{other}/correct.py"), RIGHT).case(
+        &format!("{other}/sample_1"),
+        "1\n2\n",
+        "2\n",
+    );
+    judge("1235.py");
 }

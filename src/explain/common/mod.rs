@@ -11,6 +11,7 @@ use crate::base::parallel;
 use crate::base::text::Text;
 use crate::base::verdict::Verdict;
 use crate::cases::Case;
+use crate::judge::WarmProgram;
 use crate::repair::{FailingInput, Trials, is_short};
 use crate::variant::CopyRunner;
 use anyhow::Result;
@@ -69,7 +70,8 @@ pub fn findings(
 /// As many of `cases` as time allows, but none whose answer is in doubt.
 fn survey(runner: &mut CopyRunner, cases: &[Case]) -> Result<Vec<Observed>> {
     let CopyRunner { config, toolchain, .. } = *runner;
-    let (warm, next) = (config.warm(toolchain), AtomicUsize::new(0));
+    let warm = config.warm(toolchain).map(WarmProgram::seldom_renewed);
+    let next = AtomicUsize::new(0);
     let cancel = runner.pool.cancel.child_until(Instant::now() + 2 * SURVEY_TIME);
     let deadline = Instant::now() + SURVEY_TIME;
     let read = |path: &std::path::Path| {

@@ -61,7 +61,7 @@ impl SmallCases {
         pool: &mut Pool,
         toolchain: &Toolchain,
     ) -> Result<Self> {
-        let warm = config.warm(toolchain);
+        let warm = config.warm(toolchain).map(WarmProgram::seldom_renewed);
         let small = Self::with(warm.as_ref(), cases, config, pool, toolchain)?;
         if warm.is_some_and(|warm| warm.has_differed()) {
             return Self::with(None, cases, config, pool, toolchain);

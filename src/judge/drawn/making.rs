@@ -24,7 +24,7 @@ const LARGE_SIZES: [Bytes; 3] = [LARGEST_INPUT, Bytes::kb(400), Bytes::kb(20)];
 /// large together. Neither depends on how busy the machine is.
 const ANSWERING_TIME: Duration = Duration::from_millis(1500);
 const BYTES_OF_A_KIND: Bytes = Bytes::mb(24);
-/// For a validator that is very slow.
+/// For a validator that is very slow. It counts from the end of the first input, which may be huge.
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 /// A judge's limit leaves room for solutions that are slower than its own. So an input on which the
 /// reference needs more than this share of the time is heavier than any that the judge sends.
@@ -106,7 +106,8 @@ impl CaseMaker<'_> {
         let mut inputs = self.draw(Wanted::Small { count: SMALL_COUNT })?;
         inputs.sort_by(|a, b| (a.text.len(), &a.text).cmp(&(b.text.len(), &b.text)));
         let named = (1..).zip(inputs).map(|(number, it)| (format!("{SMALL}/{number}"), it.text));
-        self.write_cases(named, self.reference.warm(self.workshop.toolchain).as_ref())
+        let warm = self.reference.warm(self.workshop.toolchain).map(WarmProgram::seldom_renewed);
+        self.write_cases(named, warm.as_ref())
     }
 
     fn large_cases(&self) -> Result<Vec<String>> {
@@ -136,9 +137,9 @@ impl CaseMaker<'_> {
     ) -> Result<Vec<String>> {
         let work = self.workshop.scratch.folder("making")?;
         let mut workbench = Workbench::new(work.path());
-        let (mut names, mut spent, began) = (Vec::new(), Spent::default(), Instant::now());
+        let (mut names, mut spent, mut began) = (Vec::new(), Spent::default(), None::<Instant>);
         for (name, text) in inputs {
-            if spent.is_enough() || began.elapsed() > LONGEST_WAIT {
+            if spent.is_enough() || began.is_some_and(|it| it.elapsed() > LONGEST_WAIT) {
                 break;
             }
             spent.bytes += text.len() as u64;
@@ -149,6 +150,7 @@ impl CaseMaker<'_> {
             } else {
                 let _ = [input, answer].map(fs::remove_file);
             }
+            began.get_or_insert_with(Instant::now);
         }
         Ok(names)
     }

@@ -1,8 +1,11 @@
 //! Every small edit of a source that mends a slip which people really make, the most natural first.
 
+mod guards;
 mod names;
 mod numbers;
 mod operators;
+mod reading;
+mod repeats;
 mod slip;
 mod statements;
 mod strings;
@@ -15,14 +18,15 @@ pub use slip::{NOT_RESET, SMALL_EDIT, Slip};
 
 use super::proposers::Proposal;
 use crate::base::diagnostic::Kind;
-use crate::syntax::{Construct, Edits, Functions, Syntax, descendants, line_of};
+use crate::syntax::{Construct, Edits, Functions, Syntax, Writer, descendants, line_of};
 use crate::variant::{Alternative, Change};
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 use std::collections::HashSet;
 use std::ops::Range;
 use tree_sitter::Node;
 
 const MOST_EDITS: usize = 4000;
+const MOST_NEARBY_NUMBERS: usize = 4;
 
 /// How often an edit of its sort is what a person would have written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,20 +75,39 @@ pub fn propose(functions: &Functions, clues: &Clues) -> Vec<SmallEdit> {
         numbers::propose,
         wraps::propose,
         names::propose,
+        reading::propose,
+        guards::propose,
+        repeats::propose,
     ] {
         propose(&mut all);
     }
-    all.repeat_everywhere();
     let mut edits = all.edits;
     let is_far_from_the_fault =
         |edit: &SmallEdit| clues.fault.is_some_and(|(line, _)| line != edit.line);
-    edits.sort_by_key(|edit| (edit.rank, is_far_from_the_fault(edit)));
+    let lines = Vec::from_iter(syntax.source.lines());
+    let words = |text: &str| text.split_whitespace().count();
+    let has_wrong_form = clues.fault.is_none() && words(&clues.expected) != words(&clues.output);
+    edits.sort_by_key(|edit| {
+        // An output of the wrong length most often goes wrong where it is printed.
+        let is_suspect = has_wrong_form && lines.get(edit.line - 1).is_some_and(|it| prints(it));
+        let rank = if is_suspect && edit.rank == Rank::Possible { Rank::Likely } else { edit.rank };
+        (rank, is_far_from_the_fault(edit), edit.rank)
+    });
     let mut seen = HashSet::from([crate::inputs::fingerprint(&syntax.source)]);
     edits.retain(|edit| {
         seen.insert(crate::inputs::fingerprint(&edit.alternative.fix.apply(&syntax.source)))
     });
     edits.truncate(MOST_EDITS);
     edits
+}
+
+impl Clues {
+    /// The first whole number that is wrong: what is expected, and what was printed.
+    fn first_wrong_number(&self) -> Option<(i128, i128)> {
+        let mut words = self.expected.split_whitespace().zip(self.output.split_whitespace());
+        let (expected, printed) = words.find(|(expected, printed)| expected != printed)?;
+        Some((expected.parse::<i64>().ok()?.into(), printed.parse::<i64>().ok()?.into()))
+    }
 }
 
 impl SmallEdit {
@@ -136,34 +159,37 @@ impl<'a> Collection<'a> {
         self.edits.push(SmallEdit { alternative, rank, slip, line: line_of(*first) });
     }
 
-    /// A slip is often made more than once.
-    fn repeat_everywhere(&mut self) {
-        let source = &self.syntax.source;
-        let mut alike: IndexMap<_, Vec<&SmallEdit>> = IndexMap::new();
-        for edit in
-            self.edits.iter().filter(|edit| edit.rank <= Rank::Likely && !edit.slip.changes_flow())
-        {
-            if let [(bytes, new)] = &Vec::from_iter(edit.alternative.fix.replacements())[..] {
-                alike.entry((&source[bytes.clone()], *new)).or_default().push(edit);
-            }
-        }
-        let joined = alike.into_values().filter(|group| group.len() > 1).filter_map(|group| {
-            let mut edits = Edits::default();
-            let parts = group.iter().flat_map(|edit| edit.alternative.fix.replacements());
-            parts.for_each(|(bytes, text)| edits.replace(bytes, text));
-            let scope = group.iter().map(|edit| edit.alternative.scope.clone()).reduce(covering)?;
-            let alternative =
-                Alternative { fix: edits.into_fix(source)?, scope, changes_flow: false };
-            Some(SmallEdit {
-                alternative,
-                rank: Rank::Possible,
-                slip: group[0].slip,
-                line: group[0].line,
-            })
-        });
-        let joined: Vec<_> = joined.collect();
-        self.edits.extend(joined);
+    fn write(&mut self, touched: &[Node], rank: Rank, slip: Slip, edit: impl FnOnce(&mut Writer)) {
+        let mut writer = Writer::new(self.syntax);
+        edit(&mut writer);
+        self.add(writer.edits, touched, rank, slip);
     }
+
+    /// The variables that may be numbers and can be seen at `node`, the nearest first.
+    fn numbers_in_sight(&self, node: Node) -> Vec<&'a str> {
+        let mut uses = self.functions.uses_in(self.syntax.root());
+        uses.retain(|(used, declared)| {
+            let seen = self.functions.declaration_of(declared.name, node);
+            used.end_byte() <= node.end_byte()
+                && seen.is_some_and(|seen| std::ptr::eq(seen, *declared))
+                && self.functions.may_be_a_number(*used)
+                && !self.functions.holds_a_function(declared)
+                && !used
+                    .parent()
+                    .is_some_and(|it| it.named_child(0) == Some(*used) && is_part_of(it))
+        });
+        let names = IndexSet::<_>::from_iter(uses.iter().rev().map(|(_, it)| it.name));
+        names.into_iter().take(MOST_NEARBY_NUMBERS).collect()
+    }
+}
+
+fn prints(code: &str) -> bool {
+    ["print", "cout", "console.log"].iter().any(|word| code.contains(word))
+}
+
+/// Such as `a[i]` or `a.size`.
+fn is_part_of(node: Node) -> bool {
+    Construct::Subscript.matches(node) || Construct::Selection.matches(node)
 }
 
 fn covering(a: Range<usize>, b: Range<usize>) -> Range<usize> {

@@ -22,6 +22,7 @@ pub fn propose(all: &mut Collection) {
         other_constants(all, literal, &others);
     }
     for node in all.nodes.clone() {
+        factors_off_by_one(all, node);
         if !Construct::NumberLiteral.matches(node)
             && is_whole_value(all, node)
             && all.functions.may_be_a_number(node)
@@ -35,6 +36,20 @@ pub fn propose(all: &mut Collection) {
             let text = all.text(node);
             for sign in ["+", "-"] {
                 all.replace(node, format!("{text} {sign} 1"), rank, Slip::OffByOne);
+            }
+        }
+    }
+}
+
+/// These need brackets.
+fn factors_off_by_one<'a>(all: &mut Collection<'a>, node: Node<'a>) {
+    let mut operations = all.syntax.operations(node);
+    operations.retain(|it| ["*", "/", "//", "%", "**"].contains(&it.operator));
+    for factor in operations.iter().flat_map(|it| [it.left, it.right]) {
+        if !Construct::NumberLiteral.matches(factor) && all.functions.may_be_a_number(factor) {
+            let text = all.text(without_brackets(factor));
+            for sign in ["+", "-"] {
+                all.replace(factor, format!("({text} {sign} 1)"), Possible, Slip::OffByOne);
             }
         }
     }
@@ -55,6 +70,10 @@ fn other_constants(all: &mut Collection, literal: Node, others: &[i128]) {
         }
     }
     let written = all.text(node).replace('_', "");
+    if !all.syntax.has_types() && written.parse::<i64>().is_ok() && all.clues.expected.contains('.')
+    {
+        all.replace(node, format!("{written}.0"), Likely, Slip::Value);
+    }
     let Some(value) = written.parse::<i64>().ok().map(i128::from) else { return };
     let is_size = ancestors(literal).take(2).chain([literal]).any(is_size);
     if value.abs() >= LEAST_BOUND || is_size {
@@ -75,6 +94,17 @@ fn other_constants(all: &mut Collection, literal: Node, others: &[i128]) {
     };
     for other in [value + 1, value - 1] {
         all.replace(node, other.to_string(), Likely, near);
+    }
+    // The constant that would make the answer right, were it simply added or taken away.
+    if let Some((expected, printed)) = all.clues.first_wrong_number() {
+        for other in [value + expected - printed, value - expected + printed] {
+            all.replace(node, other.to_string(), Unlikely, far);
+        }
+    }
+    let is_compared = node.parent().is_some_and(|it| Construct::BinaryOperation.matches(it));
+    for name in all.numbers_in_sight(node).into_iter().filter(|_| is_compared || starts_a_variable)
+    {
+        all.replace(node, name, Unlikely, far);
     }
     for other in [0, 1, -1, -value, value + 2, value - 2, value / 10].iter().chain(others) {
         let rank = if other.abs() <= 1 { Possible } else { Unlikely };
@@ -104,6 +134,7 @@ pub(super) fn is_whole_value(all: &Collection, node: Node) -> bool {
         is_index(outer) || (Part::Index.of(outer) == Some(parent) && all.text(parent).contains(':'))
     });
     Construct::ArgumentList.matches(parent)
+        || Construct::Sequence.matches(parent)
         || Construct::Return.matches(parent)
         || (Construct::Lambda.matches(parent)
             && Part::Body.of(parent) == Some(node)

@@ -2,7 +2,9 @@
 
 use super::Rank::{self, Likely, Possible, Unlikely, Usual};
 use super::{Collection, Slip};
-use crate::syntax::{Construct, Dialect, children, condition_of, fill, without_brackets};
+use crate::syntax::{
+    Construct, Dialect, Edits, Part, children, condition_of, fill, statements_in, without_brackets,
+};
 use tree_sitter::Node;
 
 const BOUNDARIES: [&str; 2] = ["< <=", "> >="];
@@ -44,6 +46,7 @@ pub fn propose(all: &mut Collection) {
             all.replace(condition, negated, Possible, Slip::Condition);
         }
         if Construct::If.matches(node) {
+            swapped_branches(all, node);
             all.replace_within(
                 node,
                 node.start_byte()..node.start_byte() + 2,
@@ -52,6 +55,21 @@ pub fn propose(all: &mut Collection) {
                 Slip::Word,
             );
         }
+    }
+}
+
+/// Only their last statements: to swap them whole is to negate the condition.
+fn swapped_branches(all: &mut Collection, branch: Node) {
+    let other = Part::Alternative.of(branch).and_then(|it| match Construct::Else.matches(it) {
+        true => children(it).pop(),
+        false => Some(it),
+    });
+    let last = |body: Option<Node<'_>>| statements_in(body?).pop().map(|it| it.byte_range());
+    if let (Some(one), Some(other)) = (last(Part::Consequence.of(branch)), last(other)) {
+        let mut edits = Edits::default();
+        edits.replace(one.clone(), &all.syntax.source[other.clone()]);
+        edits.replace(other, &all.syntax.source[one]);
+        all.add(edits, &[branch], Unlikely, Slip::Placement);
     }
 }
 

@@ -28,6 +28,7 @@ pub enum Slip {
     Placement,
     NotReset,
     SpecialCase,
+    Unread,
 }
 
 impl Slip {
@@ -101,6 +102,10 @@ impl Slip {
             Self::NotReset => text!(
                 "A variable keeps its value from the turn before. Reset it at the start of each turn.",
                 "변수에 앞선 반복의 값이 남아 있습니다. 반복을 시작할 때마다 초기화하세요."
+            ),
+            Self::Unread => text!(
+                "A line of the input must be read here.",
+                "여기서 입력을 한 줄 읽어야 합니다."
             ),
             Self::SpecialCase => text!(
                 "The method is wrong for this one value, which needs an answer of its own.",

@@ -1,17 +1,12 @@
 //! A statement that is missing, is one too many, or is in the wrong place.
 
-use super::Rank::{self, Likely, Possible, Unlikely, Usual};
-use super::strings::escaped;
-use super::{Collection, Slip};
+use super::Rank::{Likely, Possible, Usual};
+use super::{Collection, Slip, prints};
 use crate::syntax::{
-    Construct, Declaration, Edits, Part, Writer, ancestors, children, contains, fill,
-    is_assignment, is_block, is_function, is_loop, statements_in,
+    Construct, Declaration, Edits, Part, ancestors, children, fill, is_assignment, is_block,
+    is_function, is_loop, statements_in,
 };
 use tree_sitter::Node;
-
-/// Only the first statements read the sizes that a special case would ask about.
-const OPENING_STATEMENTS: usize = 8;
-const LONGEST_SPECIAL_ANSWER: usize = 20;
 
 pub fn propose(all: &mut Collection) {
     for node in all.nodes.clone() {
@@ -19,17 +14,13 @@ pub fn propose(all: &mut Collection) {
             removed(all, node);
             moved(all, node);
             mirrored(all, node);
+            unprinted(all, node);
         }
         if is_loop(node) {
             resets(all, node);
         }
-        if Construct::If.matches(node)
-            && ancestors(node).take_while(|it| !is_function(*it)).any(is_loop)
-        {
-            ended_early(all, node);
-        }
     }
-    special_cases(all);
+    never_called(all);
     debug_prints(all);
 }
 
@@ -45,45 +36,54 @@ fn is_movable(node: Node) -> bool {
     kinds.iter().any(|it| it.matches(node)) && !is_in_a_heading
 }
 
-fn write(
-    all: &mut Collection,
-    touched: &[Node],
-    rank: Rank,
-    slip: Slip,
-    edit: impl FnOnce(&mut Writer),
-) {
-    let mut writer = Writer::new(all.syntax);
-    edit(&mut writer);
-    all.add(writer.edits, touched, rank, slip);
-}
-
 fn removed(all: &mut Collection, statement: Node) {
     let prints_too_much = all.clues.output.len() > all.clues.expected.len();
     let rank = match Construct::ExpressionStatement.matches(statement) {
-        true if prints(all, statement) && prints_too_much => Usual,
+        true if prints(all.text(statement)) && prints_too_much => Usual,
         true => Likely,
         false => Possible,
     };
-    write(all, &[statement], rank, Slip::ExtraStatement, |writer| writer.remove(statement));
-}
-
-fn prints(all: &Collection, statement: Node) -> bool {
-    ["print", "cout", "console.log"].iter().any(|word| all.text(statement).contains(word))
+    all.write(&[statement], rank, Slip::ExtraStatement, |writer| writer.remove(statement));
 }
 
 /// Several are often left in together, before the one or two that print the answer.
 fn debug_prints(all: &mut Collection) {
     let mut printing = all.all(Construct::ExpressionStatement);
-    printing.retain(|statement| prints(all, *statement));
+    printing.retain(|statement| prints(all.text(*statement)));
     if all.clues.output.len() <= all.clues.expected.len() {
         return;
     }
     for kept in 1..=2 {
         let extra = &printing[..printing.len().saturating_sub(kept)];
         if extra.len() > 1 {
-            write(all, extra, Likely, Slip::ExtraStatement, |writer| {
+            all.write(extra, Likely, Slip::ExtraStatement, |writer| {
                 extra.iter().for_each(|it| writer.remove(*it))
             });
+        }
+    }
+}
+
+/// The answer is worked out, and then dropped.
+fn unprinted(all: &mut Collection, statement: Node) {
+    let form = all.syntax.slips().printing;
+    if let [value] = children(statement)[..]
+        && all.clues.output.is_empty()
+        && !form.is_empty()
+        && Construct::ExpressionStatement.matches(statement)
+        && !is_assignment(value)
+    {
+        all.replace(value, fill(form, &[("{}", all.text(value))]), Usual, Slip::MissingStep);
+    }
+}
+
+fn never_called(all: &mut Collection) {
+    let (functions, top) = (all.functions, children(all.syntax.root()));
+    let Some(&last) = top.last().filter(|_| !all.syntax.has_types()) else { return };
+    for function in &functions.all {
+        let mentions = all.nodes.iter().filter(|node| all.text(**node) == function.name).count();
+        if mentions == 1 {
+            let call = format!("{}()", function.name);
+            all.write(&[last], Usual, Slip::MissingStatement, |writer| writer.after(last, &[call]));
         }
     }
 }
@@ -93,7 +93,7 @@ fn moved(all: &mut Collection, statement: Node) {
     let siblings = children(block);
     let Some(at) = siblings.iter().position(|it| *it == statement) else { return };
     let mut move_to = |anchor: Node, is_after: bool, rank| {
-        write(all, &[statement, anchor], rank, Slip::Placement, |writer| {
+        all.write(&[statement, anchor], rank, Slip::Placement, |writer| {
             let text = [writer.text_beside(statement, anchor)];
             writer.remove(statement);
             if is_after { writer.after(anchor, &text) } else { writer.before(anchor, &text) }
@@ -134,17 +134,8 @@ fn mirrored(all: &mut Collection, statement: Node) {
         swapped.replace(node.start_byte() - start..node.end_byte() - start, name);
     }
     if let Some(text) = swapped.apply(all.text(statement).trim_end_matches(';')) {
-        write(all, &[statement], Likely, Slip::MissingStatement, |writer| {
+        all.write(&[statement], Likely, Slip::MissingStatement, |writer| {
             writer.after(statement, &[text])
-        });
-    }
-}
-
-fn ended_early(all: &mut Collection, branch: Node) {
-    let Some(body) = Part::Consequence.of(branch) else { return };
-    for jump in ["break", "continue"] {
-        write(all, &[branch], Possible, Slip::MissingStatement, |writer| {
-            writer.at_end_of(body, &[jump.into()])
         });
     }
 }
@@ -170,7 +161,7 @@ fn resets(all: &mut Collection, cycle: Node) {
         functions.declarations.iter().filter(is_from_outside).filter_map(|it| reset_of(all, it));
     for reset in Vec::from_iter(resets) {
         let rank = if is_outermost { Usual } else { Likely };
-        write(all, &[first], rank, Slip::NotReset, |writer| writer.before(first, &[reset]));
+        all.write(&[first], rank, Slip::NotReset, |writer| writer.before(first, &[reset]));
     }
 }
 
@@ -204,42 +195,4 @@ fn reset_of<'a>(all: &Collection<'a>, declared: &Declaration<'a>) -> Option<Stri
         None => "",
     };
     (!form.is_empty()).then(|| fill(form, &[("{name}", name)]))
-}
-
-/// Only for the least values, where a method that is otherwise right often has nothing to work on.
-fn special_cases(all: &mut Collection) {
-    let (functions, answer) = (all.functions, all.clues.expected.trim());
-    let first_line = all.clues.input.lines().next().unwrap_or("");
-    let Some(value) =
-        first_line.split_whitespace().next().filter(|it| ["0", "1", "2"].contains(it))
-    else {
-        return;
-    };
-    if answer.len() > LONGEST_SPECIAL_ANSWER || answer.contains('\n') {
-        return;
-    }
-    let main = functions.all.iter().find(|function| function.name == "main");
-    let opening = children(main.map_or(all.syntax.root(), |main| main.body));
-    for statement in opening.into_iter().take(OPENING_STATEMENTS) {
-        let declared_here = functions
-            .declarations
-            .iter()
-            .find(|it| contains(statement, it.node) && !it.is_parameter);
-        let used = functions
-            .uses_in(statement)
-            .into_iter()
-            .find(|(node, _)| functions.may_be_a_number(*node));
-        let Some(variable) = used.map(|(_, declared)| declared).or(declared_here) else { continue };
-        if !is_function(statement) && !is_loop(statement) {
-            let (condition, text) =
-                (format!("{} == {value}", variable.name), format!("\"{}\"", escaped(answer)));
-            let added = fill(
-                all.syntax.slips().special_case,
-                &[("{condition}", &condition), ("{text}", &text)],
-            );
-            write(all, &[statement], Unlikely, Slip::SpecialCase, |writer| {
-                writer.after(statement, &[added])
-            });
-        }
-    }
 }

@@ -81,7 +81,9 @@ fn corrections(expected: &str, output: &str) -> Vec<(String, String)> {
         }
     }
     found.retain(|(wrong, _)| !wrong.is_empty());
-    found.into_iter().map(|(wrong, right)| (escaped(&wrong), escaped(&right))).collect()
+    let written = found.iter().map(|(wrong, right)| (escaped(wrong), escaped(right)));
+    // Not every string needs its quotes and backslashes escaped.
+    IndexSet::<_>::from_iter(written.chain(found.clone())).into_iter().collect()
 }
 
 pub(super) fn escaped(text: &str) -> String {

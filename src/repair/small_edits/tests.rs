@@ -1,15 +1,20 @@
 use super::*;
+use crate::judge::Crash;
 use crate::syntax::Dialect::{self, C, Cpp, Java, JavaScript, Python};
 
 fn assert_proposes(dialect: Dialect, source: &str, wanted: &[&str]) {
-    let syntax = Syntax::parse(source, dialect).unwrap();
     let clues = Clues {
         input: "1\n".into(),
         expected: "Yes\n".into(),
         output: "YES\n".into(),
         fault: None,
     };
-    let edits = propose(&Functions::of(&syntax), &clues);
+    assert_proposes_with(&clues, dialect, source, wanted);
+}
+
+fn assert_proposes_with(clues: &Clues, dialect: Dialect, source: &str, wanted: &[&str]) {
+    let syntax = Syntax::parse(source, dialect).unwrap();
+    let edits = propose(&Functions::of(&syntax), clues);
     let edited: Vec<_> = edits.iter().map(|edit| edit.alternative.fix.apply(source)).collect();
     for part in wanted {
         assert!(edited.iter().any(|text| text.contains(part)), "no edit gives {part:?}");
@@ -46,4 +51,54 @@ fn a_wider_type_takes_its_formats_and_readers_along() {
 fn a_global_table_is_cleared_and_made_larger() {
     let source = "bool seen[50]; int main() { while (t--) { go(); } }";
     assert_proposes(Cpp, source, &["{ __builtin_memset(seen, 0, sizeof seen); go();", "seen[51]"]);
+}
+
+#[test]
+fn a_program_may_not_read_print_or_start() {
+    assert_proposes(Python, "n = input()\nint(n, 16)\n", &["input()\nn = input()"]);
+    assert_proposes(Python, "print(len('word'))\n", &["len(input())"]);
+    assert_proposes(Python, "def main():\n    print(1)\n", &["print(1)\nmain()"]);
+    let silent = Clues { expected: "10\n".into(), ..Clues::default() };
+    assert_proposes_with(&silent, Python, "int(input(), 16)\n", &["print(int(input(), 16))"]);
+}
+
+#[test]
+fn the_wrong_answer_suggests_a_constant_or_a_modulus() {
+    let clues = |expected: &str, output: &str| Clues {
+        expected: expected.into(),
+        output: output.into(),
+        ..Clues::default()
+    };
+    assert_proposes_with(&clues("2000", "1980"), Python, "print(year - 320)\n", &["year - 300"]);
+    assert_proposes_with(
+        &clues("5", "10012"),
+        Python,
+        "n = 1\nprint(n * n)\n",
+        &["(n * n) % 10007"],
+    );
+}
+
+#[test]
+fn a_variable_changes_all_through_a_statement() {
+    let source = "n, m = 1, 2\nfor i in range(n):\n    print(n, m)\n";
+    assert_proposes(Python, source, &["range(m):\n    print(m, m)", "range(m):\n    print(m, n)"]);
+    let crash = Clues { fault: Some((2, Crash::EXCEPTION)), ..Clues::default() };
+    assert_proposes_with(
+        &crash,
+        Python,
+        "rows = [1]\nprint(row[0], row)\n",
+        &["print(rows[0], rows)"],
+    );
+}
+
+#[test]
+fn a_branch_gets_a_further_condition_or_the_others_last_statement() {
+    let source = "int main() { int a, b; f(a, b); if (a < 9) { a++; } else { b++; } }";
+    assert_proposes(C, source, &["a < 9 && b > 0", "{ b++; } else { a++; }"]);
+}
+
+#[test]
+fn a_slip_that_is_made_twice_on_a_line_is_mended_twice() {
+    let source = "if x >= n or y >= m:\n    print(x >= 0)\n";
+    assert_proposes(Python, source, &["if x > n or y > m:\n    print(x >= 0)"]);
 }

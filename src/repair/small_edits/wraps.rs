@@ -8,11 +8,17 @@ use tree_sitter::Node;
 
 /// A constant this large may be what answers are taken modulo.
 const LEAST_MODULUS: u64 = 1000;
+/// A language lists its wraps in the order of how often they are needed.
+const COMMON_WRAPS: usize = 10;
 
 pub fn propose(all: &mut Collection) {
     let literals = all.all(Construct::NumberLiteral).into_iter().map(|literal| all.text(literal));
     let modulus =
         literals.rev().find(|text| text.parse().is_ok_and(|value: u64| value >= LEAST_MODULUS));
+    // The shortest input that fails is often just past the modulus.
+    let excess = all.clues.first_wrong_number().map(|(expected, printed)| printed - expected);
+    let excess = excess.filter(|it| *it >= LEAST_MODULUS.into()).map(|it| it.to_string());
+    let moduli = Vec::from_iter(modulus.into_iter().chain(excess.as_deref()));
     for node in all.nodes.clone() {
         if is_call(node) {
             changed_call(all, node);
@@ -32,11 +38,15 @@ pub fn propose(all: &mut Collection) {
             [(slips.number_wraps, is_number), (slips.wraps, all.syntax.operations(node).is_empty())]
         {
             for (place, form) in forms.iter().enumerate().filter(|_| fits) {
-                let rank = if place == 0 { Likely } else { Possible };
+                let rank = match place {
+                    0 => Likely,
+                    1..COMMON_WRAPS => Possible,
+                    _ => Unlikely,
+                };
                 all.replace(node, fill(form, &[("{}", text)]), rank, Slip::MissingStep);
             }
         }
-        if let Some(modulus) = modulus.filter(|_| is_number) {
+        for modulus in moduli.iter().filter(|_| is_number) {
             all.replace(node, format!("({text}) % {modulus}"), Unlikely, Slip::MissingStep);
         }
     }

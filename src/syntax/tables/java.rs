@@ -76,6 +76,7 @@ pub const JAVA: Table = Table {
             ("==", "java.util.Objects.equals({left}, {right})"),
             ("!=", "!java.util.Objects.equals({left}, {right})"),
         ],
+        endings: &[(".nextLine()", ".nextLine().trim()"), (".readLine()", ".readLine().trim()")],
         extremes: &["Integer.MAX_VALUE", "Integer.MIN_VALUE"],
         widenings: &[
             &[

@@ -74,6 +74,7 @@ pub const JAVASCRIPT: Table = Table {
         ],
         number_wraps: &["Math.abs({})", "Math.max(0, {})", "Number({})"],
         operations: &[("/", "Math.floor({left} / {right})"), ("/", "Math.trunc({left} / {right})")],
+        printing: "console.log({})",
         endings: &[
             (".sort()", ".sort((a, b) => a - b)"),
             (".toString()", ".toString().trim()"),

@@ -78,15 +78,15 @@ public:
         met_byte_limit = had_met_limit;
     }
 
-private:
-    size_t most_bytes;
-
     bool can_grow() {
         for (size_t site = 0; site < sites.size(); ++site) {
             if (is_size(site) && could_grow(best, site)) return true;
         }
         return false;
     }
+
+private:
+    size_t most_bytes;
 
     bool attempt(const Plan& plan) {
         Run run = drawn(plan, most_bytes);

@@ -8,6 +8,9 @@ namespace ojkit {
 // No more are made once there are this many bytes in all, or this many inputs.
 constexpr size_t ENOUGH_BYTES = 10 << 20;
 constexpr size_t ENOUGH_INPUTS = 16;
+// Where those bytes hold fewer inputs than this, the other extremes come at a shorter length.
+constexpr size_t LEAST_EXTREMES = 6;
+constexpr size_t SHORTER_BYTES = 1500 << 10;
 
 struct Extreme {
     const char* name;
@@ -41,10 +44,12 @@ public:
     explicit LargeInputs(Growth grown) : base(std::move(grown)) {}
 
     void emit_all() {
-        for (const Extreme& extreme : extremes()) {
-            if (wants_more()) keep(extreme.name, at_extreme(extreme));
+        size_t at = 0;
+        for (; at < extremes().size() && wants_more(); ++at) {
+            keep(extremes()[at].name, at_extreme(extremes()[at]));
             if (made == 0) keep("first", base.best);
         }
+        if (made < LEAST_EXTREMES && base.best.text.size() > SHORTER_BYTES) return emit_shorter(at);
         for (size_t site = 0; site < sites.size() && wants_more(); ++site) {
             if (is_size(site)) keep("one-size-least-" + std::to_string(site + 1), with_least(site));
         }
@@ -55,11 +60,20 @@ public:
 
 private:
     Growth base;
+    bool can_be_smaller = works_when_small(base.best.plan);
     Budget budget{16000000};
     size_t made = 0, bytes = 0;
 
     bool wants_more() const {
         return made == 0 || (made < ENOUGH_INPUTS && bytes < ENOUGH_BYTES && budget.lasts());
+    }
+
+    void emit_shorter(size_t first_extreme) {
+        base = Growth(base.best.plan, SHORTER_BYTES);
+        base.grow(Budget(6000000));
+        for (size_t at = first_extreme; at < extremes().size() && made < LEAST_EXTREMES && base.best.is_valid; ++at) {
+            keep(std::string("shorter-") + extremes()[at].name, at_extreme(extremes()[at]));
+        }
     }
 
     void keep(const std::string& name, Run run) {
@@ -69,7 +83,13 @@ private:
         ++made, bytes += run.text.size();
     }
 
-    // Trying a change at full size would cost too much.
+    // Trying a change at full size costs too much, unless the plan works at no other size.
+    bool works(const Plan& plan) const {
+        constexpr Number FEW_CELLS = 100000;
+        return works_when_small(plan) ||
+               (!can_be_smaller && base.best.cells < FEW_CELLS && drawn(plan, LARGE_BYTES).is_valid);
+    }
+
     static bool works_when_small(Plan plan) {
         for (const Number ceiling : {9, 60}) {
             Plan smaller = plan;
@@ -85,10 +105,11 @@ private:
         return sites[site].is_text || base.best.of(site).times > std::max(tests, base.best.records + 1);
     }
 
-    // Whether the next site reads the other end of an edge.
+    // Whether this site or the next reads the other end of an edge.
     bool may_begin_an_edge(size_t site) {
-        if (site + 1 == sites.size() || sites[site + 1].is_text) return false;
-        const Progress first = base.best.of(site), second = base.best.of(site + 1);
+        const size_t other = base.best.of(site).width == 2 ? site : site + 1;
+        if (other == sites.size() || sites[other].is_text) return false;
+        const Progress first = base.best.of(site), second = base.best.of(other);
         bool is_a_size = false;
         for (size_t count = 0; count < site; ++count) {
             is_a_size |= std::abs(base.best.of(count).last - first.allowed) <= 1;
@@ -110,7 +131,7 @@ private:
             for (const Mode mode : is_list ? extreme.for_lists : extreme.for_single_values) {
                 Plan changed = plan;
                 changed.of(site) = {mode, is_graph ? 0 : dice.next(), true, 0};
-                if (!works_when_small(changed)) continue;
+                if (!works(changed)) continue;
                 plan = changed, has_changed_a_list |= is_list;
                 break;
             }
@@ -132,7 +153,7 @@ private:
             const size_t site = dice.below(sites.size());
             Plan changed = plan;
             if (!sites[site].is_count) change_choice(changed, site);
-            if (works_when_small(changed)) plan = changed;
+            if (works(changed)) plan = changed;
         }
         return plan;
     }
@@ -145,16 +166,15 @@ inline void emit_large(size_t most_bytes) {
     find_longest_texts(plans[0]);
     most_bytes = std::min(most_bytes, LARGE_BYTES);
     std::vector<Growth> furthest;
-    const Budget budget(24000000);
+    // Once a plan is nearly as large as can be, a larger one is worth only a little work.
+    const Budget budget(24000000), for_a_larger(3000000);
     for (size_t at = 0; at < plans.size() && budget.lasts(); ++at) {
         Growth growth(plans[at], most_bytes);
         growth.grow(budget);
         if (!growth.best.is_valid) continue;
-        const bool is_done = growth.met_byte_limit || is_full_size(growth.best, false);
-        if (is_done || furthest.empty() || growth.best.cells > furthest[0].best.cells) {
-            furthest = {std::move(growth)};
-        }
-        if (is_done) break;
+        const bool is_done = growth.met_byte_limit || !growth.can_grow();
+        if (furthest.empty() || growth.best.cells > furthest[0].best.cells) furthest = {std::move(growth)};
+        if (is_done || (is_full_size(furthest[0].best, false) && !for_a_larger.lasts())) break;
     }
     if (furthest.empty()) return;
     furthest[0].add_tests(Budget(4000000));

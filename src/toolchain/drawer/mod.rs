@@ -67,8 +67,14 @@ impl Toolchain {
             [folder.path.join("testlib.h"), folder.path.clone()].map(|it| it.display().to_string());
         let object = engine.command(Limits::TOOL_MEMORY).program.display().to_string();
         // With the real header's guard set, that one is empty wherever it is found.
-        let flags = ["-Og", "-w", "-D_TESTLIB_H_", "-include", &stand_in, "-I", &search, &object];
+        let flags = ["-Og", "-w", "-D_TESTLIB_H_", &format!("--for-linker={object}")];
         words.extend(flags.map(String::from));
+        let first_folder = words.iter().position(|word| word.starts_with("-I"));
+        words.insert(first_folder.unwrap_or(words.len()), format!("-I{search}"));
+        // Outside a collection, the real one may lie beside the validator.
+        if !self.is_foreign(validator) {
+            words.extend(["-include".into(), stand_in]);
+        }
         self.build_tool(validator, &Arc::new(language))
     }
 
@@ -85,7 +91,7 @@ impl Toolchain {
                 .try_for_each(|(name, text)| files::write_with_folders(&folder.join(name), text))
         })?;
         let mut language = Language::clone(self.languages.named("cpp")?);
-        language.compile.0.extend(["-std=gnu++17", "-Og", "-w", "-c"].map(String::from));
+        language.compile.0.extend(["-std=gnu++17", "-O1", "-w", "-c"].map(String::from));
         let source = folder.path.join("drawer.cpp");
         let engine = self.build_unrecorded(&source, Some(&Arc::new(language)), true)?;
         Ok((folder, engine))

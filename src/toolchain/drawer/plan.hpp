@@ -10,12 +10,15 @@ enum class Mode {
     Distinct, Ascending, Descending, Consecutive, UpToIndex,
     // These look at the number before.
     AbovePrevious, BelowPrevious, UnlikePrevious,
-    // The value of an earlier site, as when a row is as long as the grid is wide.
+    // The value of an earlier site, as when a row is as long as the grid is wide, or a query names
+    // a word of the list before it.
     Earlier,
     PowerOfTwo, PowerOfThree,
     // These also choose the next number, as the other end of an edge.
     Tree, Path, Star, Graph,
     Grid, Matrix,
+    // A text with capitals, small letters and digits where an example has them.
+    LikeExample,
     // A value that this site has in one of the problem's own inputs.
     Example,
 };
@@ -49,6 +52,8 @@ struct Site {
     Alternatives form;
 };
 
+constexpr size_t MOST_SITES = 400;
+
 // All that have been met, in the order of their first reads.
 inline std::vector<Site> sites;
 
@@ -75,7 +80,8 @@ struct Plan {
 };
 
 inline Mode any_mode(const Site& site, Random& random) {
-    static const std::vector<Mode> likely_for_text = {Mode::Uniform, Mode::Grid, Mode::Example};
+    static const std::vector<Mode> likely_for_text = {
+        Mode::Uniform, Mode::Uniform, Mode::Grid, Mode::Grid, Mode::Example, Mode::LikeExample, Mode::Earlier};
     static const std::vector<Mode> for_length = {Mode::Uniform, Mode::Greatest, Mode::Earlier};
     if (site.is_unprinted) return random.among(for_length);
     if (site.is_text && !random.one_in(3)) return random.among(likely_for_text);

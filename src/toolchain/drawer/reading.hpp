@@ -14,7 +14,6 @@ namespace ojkit {
 constexpr Number MOST_RECORDS = 20;
 // Where a statement gives no bound for its number of tests, validators make this one up.
 constexpr Number MADE_UP_TESTS = 100000;
-constexpr size_t MOST_SITES = 400;
 
 struct Rejected {};
 
@@ -144,6 +143,7 @@ inline Number next_number(size_t site, Range range, Number list_length) {
     } else if (run.has_other_end) {
         number = range.clamp(run.other_end);
         run.has_other_end = false;
+        ++run.of(site).other_ends;
     } else {
         number = Draw{run, site, range, list_length}.value();
     }

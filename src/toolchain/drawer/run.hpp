@@ -1,8 +1,6 @@
 // One pass through the validator, and what it has read so far.
 #pragma once
 
-#include <deque>
-
 #include "grid.hpp"
 #include "plan.hpp"
 
@@ -21,11 +19,15 @@ struct Progress {
     Bits index = 0, skipped = 0;
     Number row = 0, column = 0, width = 0, line = -1;
     Grid grid;
+    // Reads of an edge's other end, which its first end chose.
+    Number other_ends = 0;
     Number times = 0, last = 0, greatest = 0;
     double sum = 0;
     // The most that the validator would have allowed.
     Number allowed = 0;
     std::vector<Value> given;
+    // The first words that it has read.
+    std::vector<std::string> words;
 };
 
 struct Run {
@@ -39,8 +41,7 @@ struct Run {
     bool keeps_tape = false;
     size_t most_bytes = 0;
 
-    // References to one are held while others are added.
-    std::deque<Progress> progress;
+    std::vector<Progress> progress;
     Tape tape;
     std::string text;
     // Numbers and letters.
@@ -56,6 +57,8 @@ struct Run {
 
     Progress& of(size_t site) {
         while (progress.size() <= site) {
+            // References to one are held while others are added.
+            progress.reserve(MOST_SITES);
             progress.emplace_back();
             progress.back().random.state = mix(plan.seed, progress.size());
         }

@@ -59,10 +59,20 @@ inline std::vector<Run> learn_from(const std::vector<std::string>& inputs) {
     return examples;
 }
 
+// Whether a later single number, which may be the real count, merely followed this site upwards.
+inline bool is_followed(size_t site, const Run& before, Run& after) {
+    for (size_t later = site + 1; later < before.progress.size(); ++later) {
+        const Progress &was = before.progress[later], &now = after.of(later);
+        const bool is_number = !sites[later].is_text && !sites[later].is_unprinted;
+        if (is_number && now.times == was.times && now.allowed == was.allowed && now.last > was.last) return true;
+    }
+    return false;
+}
+
 // A site is a count if raising it makes the input longer by at least as much.
-inline void find_counts(const Run& valid) {
+inline void find_counts(Run valid) {
     for (size_t site = 0; site < valid.progress.size(); ++site) {
-        const Progress& before = valid.progress[site];
+        const Progress before = valid.progress[site];
         if (sites[site].is_count || sites[site].is_text || before.times == 0) continue;
         const double usual = before.sum / double(before.times);
         if (std::abs(usual) > SMALL_BYTES) continue;
@@ -72,6 +82,7 @@ inline void find_counts(const Run& valid) {
             Plan plan = valid.plan;
             plan.of(site) = {Mode::Greatest, 0, false, std::max(before.greatest + step, 1LL)};
             Run after = drawn(plan, 20 * SMALL_BYTES);
+            if (is_followed(site, valid, after)) continue;
             const Progress& now = after.of(site);
             const double rise = now.sum / double(std::max(now.times, 1LL)) - usual;
             // A small number that is read many times is more likely the kind of a query.
@@ -80,6 +91,9 @@ inline void find_counts(const Run& valid) {
                         double(after.cells - valid.cells) >= 0.9 * rise * double(now.times);
         }
         sites[site].is_count = is_count;
+        // A count is drawn in another way, so the later sites need a run to be compared with anew.
+        if (is_count) valid = drawn(valid.plan, SMALL_BYTES);
+        if (!valid.is_valid) return;
     }
 }
 

@@ -5,14 +5,19 @@
 
 namespace ojkit {
 
+constexpr size_t MOST_WORDS_KEPT = 100000, LONGEST_WORD_KEPT = 500;
+
 class TextDraw {
 public:
     TextDraw(size_t at, bool is_whole_line) : site(at), may_have_spaces(is_whole_line) {}
 
     std::string text() {
         const Site& facts = sites[site];
-        const bool copies = facts.is_free_text || run.plan.of(site).mode == Mode::Example;
+        const Choice choice = run.plan.of(site);
+        const bool copies = facts.is_free_text || choice.mode == Mode::Example;
         if (copies && !facts.examples.empty()) return run.of(site).random.among(facts.examples).text;
+        if (choice.mode == Mode::LikeExample && !facts.examples.empty()) return like_an_example(choice.salt);
+        if (const std::string* word = choice.mode == Mode::Earlier ? earlier_word(choice.salt) : nullptr) return *word;
         if (facts.form.size() > 1) {
             const Range forms{0, Number(facts.form.size()) - 1};
             add(facts.form[size_t(Draw{run, site, forms, run.list_length}.value())]);
@@ -29,6 +34,32 @@ private:
     size_t site;
     bool may_have_spaces;
     std::string drawn;
+
+    // Those like the longest example seldom repeat.
+    std::string like_an_example(Bits salt) const {
+        const std::vector<Value>& examples = sites[site].examples;
+        Random& random = run.of(site).random;
+        std::string text = random.among(examples).text;
+        for (int tries = salt % 2 ? 8 : 0; tries > 0; --tries) {
+            const std::string& other = random.among(examples).text;
+            if (other.size() > text.size()) text = other;
+        }
+        for (char& letter : text) {
+            for (const Range kind : {Range{'a', 'z'}, Range{'A', 'Z'}, Range{'1', '9'}}) {
+                if (letter == kind.clamp(letter)) letter = char(random.within(kind));
+            }
+        }
+        return text;
+    }
+
+    // Always one of another site's, or else now and then one of its own. Null for a new word.
+    const std::string* earlier_word(Bits salt) const {
+        const size_t source = size_t(salt % (site + 1));
+        Random& random = run.of(site).random;
+        const std::vector<std::string>& words = run.of(source).words;
+        const bool is_mixed = source == site || mix(salt, 3) % 3 == 0;
+        return words.empty() || (is_mixed && random.one_in(2)) ? nullptr : &random.among(words);
+    }
 
     std::string letters_of(const Piece& piece) const {
         const std::string& seen = sites[site].example_letters;
@@ -115,6 +146,8 @@ inline std::string read_text(const std::string& form, size_t site, const char* e
     if (!is_trusted && *ends && match_from(facts.form, text, 0) != text.size()) reject();
     print(text.data(), text.size());
     current->cells += std::max(Number(text.size()), 1LL);
+    std::vector<std::string>& words = current->of(site).words;
+    if (*ends && words.size() < MOST_WORDS_KEPT && text.size() <= LONGEST_WORD_KEPT) words.push_back(text);
     note_read(site, {Number(text.size()), text});
     return text;
 }

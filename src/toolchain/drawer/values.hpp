@@ -19,7 +19,7 @@ struct Draw {
         Progress& own = run.of(site);
         const Bits index = own.index++;
         // The same for all of one list.
-        const Bits key = mix(run.plan.seed + site, Bits(own.times) - index * !sites[site].is_text);
+        const Bits key = mix(run.plan.seed + site, Bits(own.times - own.other_ends) - index * !sites[site].is_text);
         const Range whole = range;
         range = window(choice);
         Random& random = own.random;
@@ -46,6 +46,7 @@ struct Draw {
             case Mode::PowerOfThree: return power_of(3, choice, random);
             case Mode::Grid: return grid_cell(choice.salt, key, index);
             case Mode::Matrix: return matrix_cell(choice.salt, key);
+            case Mode::LikeExample:
             case Mode::Example: return example(whole, random);
             default: return first_end(whole, choice, key, index);
         }
@@ -115,6 +116,7 @@ private:
     }
 
     Number earlier(Range whole, Bits salt) const {
+        if (sites[site].is_text) return run.of(site).random.within(whole);
         if (site == 0) reject();
         const Number value = Range{-WITHOUT_END, WITHOUT_END}.clamp(run.progress[salt % site].last);
         const Number variations[] = {value - 1, value + 1, 2 * value, 2 * value + 1};

@@ -1,4 +1,4 @@
-//! The background process: ojkit, re-executed to make one header or archive after a command ends.
+//! The background process: ojkit, re-executed to make headers or archives after a command ends.
 
 use super::recipe::Recipe;
 use crate::base::cancel::Cancel;
@@ -15,8 +15,8 @@ const SUBCOMMAND: &str = "__precompile";
 const LONGEST_LIFE: Duration = Duration::from_secs(120);
 const WITHDRAWAL_POLL: Duration = Duration::from_millis(50);
 
-pub fn start(cache: &Cache, recipe: &Recipe) -> Result<()> {
-    cache.request_background_build(recipe)?;
+pub fn start(cache: &Cache, recipes: &[&Recipe]) -> Result<()> {
+    cache.request_background_build(&recipes)?;
     Ok(background::start(&[SUBCOMMAND.as_ref(), cache.root().as_ref()], cache.root())?)
 }
 
@@ -35,10 +35,7 @@ fn make(cache_root: &Path) -> Result<()> {
     let cancel = Cancel::default().child_until(Instant::now() + LONGEST_LIFE);
     let interrupt = cancel.clone();
     ctrlc::set_handler(move || interrupt.cancel())?;
-    let (build, recipe): (BackgroundBuild, Recipe) = BackgroundBuild::take(cache_root)?;
-    if recipe.find(&build.cache).is_some() {
-        return Ok(());
-    }
+    let (build, recipes): (BackgroundBuild, Vec<Recipe>) = BackgroundBuild::take(cache_root)?;
     let compile = |command: Command, folder: &Path| {
         let temporary = build.cache.draft()?;
         let command = command.env(TEMPORARY_VARIABLE, temporary.path());
@@ -51,8 +48,9 @@ fn make(cache_root: &Path) -> Result<()> {
             }
             cancel.cancel();
         });
-        let made = recipe.make(&build.cache, compile);
+        let mut missing = recipes.iter().filter(|recipe| recipe.find(&build.cache).is_none());
+        let made = missing.try_for_each(|recipe| recipe.make(&build.cache, compile).map(drop));
         cancel.cancel();
-        made.map(drop)
+        made
     })
 }

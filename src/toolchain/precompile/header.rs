@@ -4,10 +4,11 @@
 //! So GCC loads it at the source's first `#include`, and the others then find nothing left to do.
 //! Where it is not valid, GCC reads the header beside it, which forwards to the real one.
 
-use super::leading_includes::{self, is_slow};
+use super::leading_includes::{self, TESTLIB, is_slow};
 use super::recipe::{Product, Recipe};
 use crate::process::Command;
 use crate::syntax::Include;
+use crate::toolchain::compiler_command::FOR_TESTLIB;
 use crate::toolchain::includes::{self, LOCAL_HEADERS};
 use crate::toolchain::search::SearchPaths;
 use crate::toolchain::source::Source;
@@ -27,10 +28,15 @@ const OBSCURING_FLAGS: [&str; 5] = ["-include", "--include", "-imacros", "-x", "
 /// when an `#include` has just been added.
 pub fn recipes(language: &Language, source: &Source, compiler: &Tool) -> Vec<Recipe> {
     let is_gccs_cpp = language.extensions[0] != "c" && !compiler.is_clang();
-    let Some(flags) = flags(language).filter(|_| is_gccs_cpp) else { return Vec::new() };
+    let Some(mut flags) = flags(language).filter(|_| is_gccs_cpp) else { return Vec::new() };
     let mut includes = leading_includes::of(&source.text);
     if !can_join(&includes, language, source) {
         includes.truncate(1);
+    }
+    if includes.first().is_some_and(|first| first.name == TESTLIB) {
+        let folders = SearchPaths(language).header_folders();
+        includes.retain(|_| folders.iter().any(|folder| folder.join(TESTLIB).is_file()));
+        flags.push(FOR_TESTLIB.into());
     }
     let recipe = |last: usize| {
         let mut names: Vec<_> = includes[..=last].iter().map(|it| it.name.to_owned()).collect();
@@ -67,7 +73,7 @@ fn can_join(includes: &[Include], language: &Language, source: &Source) -> bool 
 fn flags(language: &Language) -> Option<Vec<String>> {
     let is_for_linking = |word: &str| {
         ["-o", "{source}", "{exe}"].contains(&word)
-            || ["-o{", "-l", "-Wl,"].iter().any(|flag| word.starts_with(flag))
+            || ["-o{", "-l", "-Wl,", "--for-linker="].iter().any(|flag| word.starts_with(flag))
     };
     let mut flags = language.compile.arguments().to_vec();
     if let Some(at) = flags.iter().position(|word| word == "-o") {
@@ -103,9 +109,11 @@ pub fn make(
 }
 
 /// It goes before the stand-in's folder, since GCC loads it only as the first header that it opens.
-pub fn added_to(mut command: Command, folder: &Path) -> Command {
-    let at = command.args.iter().position(|arg| arg == "-isystem").unwrap_or(command.args.len());
-    command.args.splice(at..at, ["-isystem".into(), folder.into()]);
+pub fn added_to(mut command: Command, names: &[String], folder: &Path) -> Command {
+    // Testlib's own folder is searched before any system folder.
+    let flag = if names[0] == TESTLIB { "-iquote" } else { "-isystem" };
+    let at = command.args.iter().position(|arg| arg == flag).unwrap_or(command.args.len());
+    command.args.splice(at..at, [flag.into(), folder.into()]);
     command
 }
 

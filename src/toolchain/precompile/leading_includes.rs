@@ -1,10 +1,11 @@
-//! The standard headers that a C++ source includes before it says anything else.
+//! The standard headers, or testlib, that a C++ source includes before it says anything else.
 //!
 //! Only comments may come before or between them: a pragma or a macro can change what they mean.
 
-use crate::syntax::{self, Include};
+use crate::syntax::{self, Include, IncludeKind};
 
 const EVERYTHING: &str = "bits/stdc++.h";
+pub const TESTLIB: &str = "testlib.h";
 const CPP_HEADERS: &str = "algorithm any array atomic bit bitset charconv chrono compare complex \
     concepts condition_variable deque exception filesystem format forward_list fstream functional \
     future initializer_list iomanip ios iosfwd iostream istream iterator limits list locale map \
@@ -20,7 +21,13 @@ const MOST: usize = 64;
 
 pub fn of(source: &[u8]) -> Vec<Include> {
     let mut includes = syntax::leading_includes(&String::from_utf8_lossy(source));
-    let is_standard = |include: &&Include| is_slow(&include.name) || is_c_header(&include.name);
+    if includes.first().is_some_and(|first| first.name == TESTLIB) {
+        includes.truncate(1);
+        return includes;
+    }
+    let is_standard = |Include { name, kind, .. }: &&Include| {
+        *kind == IncludeKind::Angled && name != TESTLIB && (is_slow(name) || is_c_header(name))
+    };
     includes.truncate(includes.iter().take(MOST).take_while(is_standard).count());
     if let Some(at) = includes.iter().position(|include| include.name == EVERYTHING) {
         includes.truncate(at + 1);
@@ -30,7 +37,12 @@ pub fn of(source: &[u8]) -> Vec<Include> {
 
 /// Whether a header takes long enough to parse to be worth precompiling.
 pub fn is_slow(name: &str) -> bool {
-    name == EVERYTHING || CPP_HEADERS.split_whitespace().any(|it| it == name)
+    is_large(name) || CPP_HEADERS.split_whitespace().any(|it| it == name)
+}
+
+/// Whether it takes seconds, and the programs of many problems begin with it.
+pub fn is_large(name: &str) -> bool {
+    [EVERYTHING, TESTLIB].contains(&name)
 }
 
 fn is_c_header(name: &str) -> bool {

@@ -1,8 +1,8 @@
 //! What a compiler can do once for many edits: GCC's precompiled headers, and javac's class archive.
 //!
 //! A compilation uses one if the cache has it, and otherwise goes without. When the command ends, it
-//! leaves a background process to make the one that was missed most. A source compiles the same
-//! either way, so no failure here is ever reported.
+//! leaves a background process to make the one that was missed most, and those that a collected
+//! problem's programs missed. A source compiles the same either way, so no failure is ever reported.
 
 mod builder;
 mod class_archive;
@@ -32,6 +32,7 @@ const OFF_SWITCH: &str = "OJKIT_NO_PRECOMPILE";
 /// solutions or copies miss the same one, it is made at once, for the rest of them.
 const MISSES_WORTH_WAITING: usize = 4;
 const MOST_MADE_AT_ONCE: usize = 3;
+const MOST_MADE_AFTERWARDS: usize = 4;
 
 /// Decides which are made, and when.
 pub struct Precompiler {
@@ -47,6 +48,7 @@ pub struct Precompiler {
 
 struct Missed {
     recipe: Recipe,
+    /// By solutions and their copies. A problem's own programs are not counted.
     count: usize,
 }
 
@@ -68,20 +70,23 @@ impl Precompiler {
         self.announced_runs.get_or_init(|| self.cache.announce_runs());
     }
 
-    /// Records that a compilation misses what `recipe` makes, and makes it if that is worth the wait.
-    fn missed(&self, recipe: &Recipe, toolchain: &Toolchain) -> Option<Build> {
+    /// Records that `count` compilations miss what `recipe` makes, and says how many have so far.
+    fn record_misses(&self, recipe: &Recipe, count: usize) -> usize {
         if !self.expects_edits || recipe.failed_lately(&self.cache) {
-            return None;
+            return 0;
         }
         let mut missed = self.missed.lock().unwrap_or_else(PoisonError::into_inner);
         let new = || Missed { recipe: recipe.clone(), count: 0 };
-        let count = &mut missed.entry(recipe.key().name()).or_insert_with(new).count;
-        *count += 1;
-        if *count < MISSES_WORTH_WAITING {
+        let missed = missed.entry(recipe.key().name()).or_insert_with(new);
+        missed.count += count;
+        missed.count
+    }
+
+    /// Records that a compilation misses what `recipe` makes, and makes it if that is worth the wait.
+    fn missed(&self, recipe: &Recipe, toolchain: &Toolchain) -> Option<Build> {
+        if self.record_misses(recipe, 1) < MISSES_WORTH_WAITING {
             return None;
         }
-        drop(missed);
-
         let mut made = self.made_at_once.lock().unwrap_or_else(PoisonError::into_inner);
         let theirs = recipe.find(&self.cache);
         if theirs.is_some() || *made == MOST_MADE_AT_ONCE || recipe.failed_lately(&self.cache) {
@@ -110,8 +115,13 @@ impl Drop for Precompiler {
         let still_missed = missed.filter(|missed| {
             missed.recipe.find(&self.cache).is_none() && !missed.recipe.failed_lately(&self.cache)
         });
-        if let Some(most) = still_missed.max_by_key(|missed| missed.count) {
-            let _ = builder::start(&self.cache, &most.recipe);
+        let (for_problems, for_solutions): (Vec<_>, Vec<_>) =
+            still_missed.partition(|missed| missed.count == 0);
+        let most_missed = for_solutions.into_iter().max_by_key(|missed| missed.count);
+        let wanted = most_missed.into_iter().chain(for_problems).take(MOST_MADE_AFTERWARDS);
+        let recipes = Vec::from_iter(wanted.map(|missed| &missed.recipe));
+        if !recipes.is_empty() {
+            let _ = builder::start(&self.cache, &recipes);
         }
     }
 }
@@ -136,6 +146,11 @@ impl Compilation<'_> {
         let mut build = best.find(&toolchain.cache);
         if build.is_none() && !is_trusted {
             build = toolchain.precompiler.missed(best, toolchain);
+        } else if build.is_none()
+            && best.serves_many_problems()
+            && toolchain.is_foreign(&source.given)
+        {
+            toolchain.precompiler.record_misses(best, 0);
         }
         if let Some(build) = build {
             return Some(Precompiled { build, recipe: best.clone() });
@@ -149,8 +164,8 @@ impl Compilation<'_> {
 impl Precompiled {
     pub fn added_to(&self, command: Command) -> Command {
         let folder = &self.build.entry.path;
-        match self.recipe.product {
-            Product::Header(_) => header::added_to(command, folder),
+        match &self.recipe.product {
+            Product::Header(names) => header::added_to(command, names, folder),
             Product::ClassArchive => class_archive::added_to(command, folder),
         }
     }

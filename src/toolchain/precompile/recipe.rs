@@ -1,6 +1,6 @@
 //! All that is needed to make one header or archive, in a form that another process can be given.
 
-use super::{class_archive, header};
+use super::{class_archive, header, leading_includes};
 use crate::base::cancel::Cancelled;
 use crate::cache::{Cache, Key};
 use crate::process::Command;
@@ -48,6 +48,11 @@ impl Recipe {
             env.insert(name.to_owned(), list.into_string().ok()?);
         }
         Some(Self { product, compiler: compiler.clone(), flags, env })
+    }
+
+    /// Whether the programs of other problems are likely to need the same.
+    pub fn serves_many_problems(&self) -> bool {
+        matches!(&self.product, Product::Header(names) if leading_includes::is_large(&names[0]))
     }
 
     pub fn key(&self) -> Key {

@@ -11,7 +11,7 @@ SUCCEEDED, FAILED = b"\x06", b"\x15"
 # Slow to import, and the same in every run. `random` takes a new seed after a fork.
 SHARED_MODULES = (
     "array", "bisect", "collections", "copy", "datetime", "decimal", "fractions", "functools",
-    "heapq", "itertools", "math", "operator", "random", "re", "string", "typing",
+    "heapq", "itertools", "math", "operator", "random", "re", "signal", "string", "typing",
 )
 # A solution with one of these words may still have work to do after its last line.
 LATE_WORK = (b"thread", b"Thread", b"atexit")

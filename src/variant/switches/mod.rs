@@ -65,7 +65,8 @@ impl Switched {
             let copy = SourceCopy { is_throw_away: true, is_unoptimised: true, ..copy };
             let lines = match super::build_or_object(runner.toolchain, base, copy)? {
                 Ok(config) => {
-                    return Ok(Some(Self { warm: config.warm(runner.toolchain), config, fates }));
+                    let warm = config.warm(runner.toolchain).map(WarmProgram::seldom_renewed);
+                    return Ok(Some(Self { warm, config, fates }));
                 }
                 Err(lines) => lines,
             };
@@ -123,7 +124,8 @@ fn new_word<'a>(source: &str, fix: &'a Fix) -> Option<&'a str> {
 }
 
 /// Python and JavaScript compile so quickly that each run edits the text for itself.
-/// This gives the source and its edits as JSON, which both languages read as their own.
+/// This gives the source, and its edits on a line each, as two JSON strings, which both languages read
+/// as their own.
 fn table(base: &RunConfig, syntax: &Syntax, alternatives: &[&Alternative]) -> String {
     let whole = base.program.whole_text(syntax);
     // A driver may lengthen one line near the top.
@@ -142,7 +144,8 @@ fn table(base: &RunConfig, syntax: &Syntax, alternatives: &[&Alternative]) -> St
             .collect()
     };
     let edits = [Vec::new()].into_iter().chain(alternatives.iter().map(|it| parts(&it.fix)));
-    format!("{}, {}", json!(whole), json!(Vec::from_iter(edits)))
+    let lines = Vec::from_iter(edits.map(|edit| json!(edit).to_string()));
+    format!("{}, {}", json!(whole), json!(lines.join("\n")))
 }
 
 fn python_copy(syntax: &Syntax, table: &str) -> SourceCopy {

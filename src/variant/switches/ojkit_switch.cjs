@@ -3,11 +3,12 @@
 /**
  * @typedef {[start: number, end: number, text: string]} Replacement In bytes.
  * @param {string} source
- * @param {Replacement[][]} edits
+ * @param {string} edits On each line, the replacements of one.
  * @param {number[]} loops Where the body of each loop begins.
  */
 function runEdit(source, edits, loops) {
-  const edit = edits[Number(process.argv[2])];
+  /** @type {Replacement[]} */
+  const edit = JSON.parse(edits.split("\n")[Number(process.argv[2])]);
   const kept = loops.filter((at) => edit.every(([start, end]) => at <= start || at >= end));
   const guards = kept.map((at) => /** @type {Replacement} */ ([at, at, "ojkitGoesOn();"]));
   let text = Buffer.from(source);
