@@ -25,6 +25,8 @@ const SIZES_COUNTED: usize = 4;
 /// A line that takes this many times as long as the usual one, each time, does more than it shows.
 const COSTLY: f64 = 8.0;
 const LEAST_REPEATS: usize = 100;
+/// Recording so few steps cannot be what uses up the time.
+const FEW_STEPS: usize = 500;
 
 pub fn finding(runner: &mut CopyRunner, failing: &Case) -> Result<Option<Diagnostic>> {
     let Some(syntax) = runner.syntax_of(runner.config) else { return Ok(None) };
@@ -36,7 +38,14 @@ pub fn finding(runner: &mut CopyRunner, failing: &Case) -> Result<Option<Diagnos
     let mut steps = profile(STEPS_IN_DETAIL)?;
     // Lines that hide a loop can use up all the time before the timing begins.
     if steps.lines.iter().all(|total| total.microseconds == 0.0) {
-        steps = profile(0)?;
+        let (first, timed) = (steps, profile(0)?);
+        if let Some(last) = first.steps.last()
+            && first.steps.len() < FEW_STEPS
+            && [&first, &timed].iter().all(|run| run.was_stopped && run.lines.is_empty())
+        {
+            return Ok(Some(stuck_at(last.line, runner.label)));
+        }
+        steps = timed;
     }
     if let Some(cycle) = endless_loop(&steps, fs::metadata(&failing.input)?.len()) {
         let message = text!(
@@ -93,6 +102,18 @@ pub fn finding(runner: &mut CopyRunner, failing: &Case) -> Result<Option<Diagnos
             .at(runner.label, line)
             .with_evidence(Text::join(evidence, " ")),
     ))
+}
+
+fn stuck_at(line: usize, label: &str) -> Diagnostic {
+    let message = text!(
+        "This one line does not end in time. It hides a loop, or works with huge numbers or lists. Find a way that needs less of them.",
+        "이 한 줄이 제시간에 끝나지 않습니다. 반복문이 숨어 있거나 아주 큰 수나 목록을 다룹니다. 그럴 필요가 없는 방법을 찾아보세요."
+    );
+    let evidence = text!(
+        "A traced copy began line {line}, and was still on it when it was stopped, seconds later.",
+        "추적용 사본이 {line}번째 줄을 시작한 뒤, 몇 초가 지나 멈출 때까지 그 줄에 머물렀습니다."
+    );
+    Diagnostic::new(HOT_LINES, message).at(label, line).with_evidence(evidence)
 }
 
 fn innermost_loop(steps: &Steps, line: usize) -> Option<Loop> {

@@ -129,7 +129,18 @@ impl Investigation<'_> {
         if self.explanation.findings.is_empty() && !failing.result.reached_recursion_limit() {
             self.add(self.exception(&failing.result));
         }
-        let is_mended = self.look_for_a_mend(&failing)?;
+        // This is quick, and edits to a slow program are not.
+        let mut hot_lines = None;
+        if failing.result.verdict == Verdict::Tle && self.explanation.is_plain_to_step() {
+            hot_lines = hot_lines::finding(&mut self.runner, &failing.case)?.inspect(self.found);
+        }
+        let is_mended = self.look_for_a_mend(&failing);
+        // A fix says more. PyPy is none, and leaves the slow lines as they are.
+        if self.explanation.findings.iter().all(|finding| finding.fix.is_none()) {
+            let place = usize::from(matches!(is_mended, Ok(true)));
+            self.explanation.findings.splice(place..place, hot_lines);
+        }
+        let is_mended = is_mended?;
         let has_run_out = !matches!(failing.result.verdict, Verdict::Wa | Verdict::Pe);
         if has_run_out && !is_mended && !self.runner.is_interactive() {
             self.follow_the_calls(&failing)?;
@@ -238,7 +249,8 @@ impl Investigation<'_> {
             let growth = growth::finding(&mut self.runner, failing, &self.explanation)?;
             self.add(growth);
             // Those findings already name the recursion that is too slow.
-            if !self.explanation.has_recursion || self.explanation.findings.is_empty() {
+            let Explanation { has_recursion, findings, .. } = &self.explanation;
+            if *has_recursion && findings.iter().all(|finding| finding.span.is_none()) {
                 let hot_lines = hot_lines::finding(&mut self.runner, &failing.case)?;
                 self.add_first(Vec::from_iter(hot_lines));
             }
@@ -293,6 +305,10 @@ fn trace(runner: &CopyRunner, case: &Case, time: Duration) -> Result<Option<Reco
 impl Explanation {
     pub fn proved_fix(&self) -> Option<&Fix> {
         self.findings.first()?.fix.as_ref().filter(|_| self.fix_is_proved)
+    }
+
+    fn is_plain_to_step(&self) -> bool {
+        self.can_be_stepped && !self.has_recursion
     }
 
     /// Where no line was named, following the run is the next thing to do.

@@ -36,6 +36,8 @@ pub struct Steps {
     pub total: u64,
     /// Whether the program came to its end, as far as the totals of its `lines` go.
     pub has_ended: bool,
+    /// A profiled run used up its time.
+    pub was_stopped: bool,
     pub lines: Vec<LineTotal>,
     /// The start of what the program printed.
     pub output: Vec<u8>,

@@ -28,6 +28,7 @@ const ITEMS_IN_A_ROW: usize = 40;
 const LONGEST_OUTPUT: Bytes = Bytes::mb(1);
 /// The copy gets this much time on top of the program's own limit.
 const TIME_FOR_DETAIL: Duration = Duration::from_secs(20);
+const TIME_TO_START: Duration = Duration::from_secs(1);
 /// As in the runtimes.
 const COUNT_INTERVAL: u64 = 10_000;
 /// How many times the lines that a compiler objects to are spared, before all are.
@@ -48,13 +49,15 @@ pub struct Recorder<'a> {
 }
 
 /// What one run of the copy is to write.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Wanted {
     in_detail: usize,
     /// The step at which the detail starts, unless that is the first.
     resume_at: u64,
     /// After the detail, it times its lines for this long and then ends.
     profile: Duration,
+    /// The run is ended after this long.
+    time: Duration,
 }
 
 impl<'a> Recorder<'a> {
@@ -106,8 +109,10 @@ impl<'a> Recorder<'a> {
         // One that never ends has no last steps.
         let wants_the_end = most_steps == MOST_STEPS && !timed_out(&original);
         let profile = Duration::from_millis(if wants_the_end { 0 } else { 1 });
+        let extra_time = if most_steps == MOST_STEPS { TIME_FOR_DETAIL } else { Duration::ZERO };
+        let time = config.allowance.time + extra_time;
         let (traced, records) =
-            self.run(input, Wanted { in_detail: most_steps, resume_at: 0, profile }, cancel)?;
+            self.run(input, Wanted { in_detail: most_steps, resume_at: 0, profile, time }, cancel)?;
         let mut steps = self.empty_steps();
         let mut reader = Reader::new(&mut steps);
         reader.read(&records, usize::MAX, usize::MAX);
@@ -149,9 +154,10 @@ impl<'a> Recorder<'a> {
         time: Duration,
         cancel: &Cancel,
     ) -> Result<Steps> {
-        let (_, records) =
-            self.run(input, Wanted { in_detail, resume_at: 0, profile: time }, cancel)?;
-        let mut steps = self.empty_steps();
+        let wanted =
+            Wanted { in_detail, resume_at: 0, profile: time, time: TIME_TO_START + 2 * time };
+        let (run, records) = self.run(input, wanted, cancel)?;
+        let mut steps = Steps { was_stopped: timed_out(&run), ..self.empty_steps() };
         Reader::new(&mut steps).read(&records, usize::MAX, usize::MAX);
         Ok(steps)
     }
@@ -169,7 +175,8 @@ impl<'a> Recorder<'a> {
         let margin =
             if first.has_ended { last_count / 100 } else { COUNT_INTERVAL.min(last_count) };
         let resume_at = (first.total + margin).saturating_sub(last_count).max(kept as u64);
-        let wanted = Wanted { in_detail: MOST_STEPS, resume_at, ..Wanted::default() };
+        let time = self.tracer.config.allowance.time + TIME_FOR_DETAIL;
+        let wanted = Wanted { in_detail: MOST_STEPS, resume_at, profile: Duration::ZERO, time };
         let (_, later) = self.run(input, wanted, cancel)?;
         let mut steps = self.empty_steps();
         let mut reader = Reader::new(&mut steps);
@@ -185,9 +192,8 @@ impl<'a> Recorder<'a> {
         let path = folder.path().join("records");
         File::create(&path)?;
         let mut copy = self.copy.clone();
-        let Wanted { in_detail, resume_at, profile } = wanted;
-        copy.allowance.time = config.allowance.time
-            + if in_detail == MOST_STEPS { TIME_FOR_DETAIL } else { 2 * profile };
+        let Wanted { in_detail, resume_at, profile, time } = wanted;
+        copy.allowance.time = time;
         // Hooks make each frame larger.
         copy.allowance.memory = Bytes(2 * config.allowance.memory.0 + Bytes::mb(128).0);
         let limits = format!(
