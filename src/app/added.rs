@@ -2,11 +2,9 @@
 
 use super::resolve::{Purpose, Resolver};
 use super::{Job, Target, Workspace};
-use crate::base::error::Context;
 use crate::base::files;
 use crate::cases::{self, Case};
 use anyhow::Result;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct AddedCases {
@@ -39,10 +37,5 @@ pub fn list(job: &Job, solution: &Path) -> Result<AddedCases> {
 }
 
 pub fn remove(case: &Case) -> Result<()> {
-    for file in [&case.input].into_iter().chain(&case.expected) {
-        let shown = file.display();
-        fs::remove_file(file)
-            .context(|| text!("cannot remove {shown}", "{shown}을(를) 지울 수 없습니다"))?;
-    }
-    Ok(())
+    [&case.input].into_iter().chain(&case.expected).try_for_each(|file| files::remove(file))
 }

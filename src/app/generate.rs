@@ -129,11 +129,7 @@ fn write_changed(mut files: Vec<(PathBuf, Vec<u8>)>, force: bool) -> Result<usiz
     for (path, draft) in drafts {
         draft.replace().context(|| cannot_write(path))?;
     }
-    for path in &outdated {
-        let shown = path.display();
-        fs::remove_file(path)
-            .context(|| text!("cannot remove {shown}", "{shown}을(를) 지울 수 없습니다"))?;
-    }
+    outdated.iter().try_for_each(|path| files::remove(path))?;
     Ok(files.len())
 }
 

@@ -22,6 +22,12 @@ pub fn cannot_write(path: &Path) -> Text {
     text!("cannot write {path}", "{path}에 쓸 수 없습니다")
 }
 
+pub fn remove(path: &Path) -> Result<()> {
+    let shown = path.display();
+    fs::remove_file(path)
+        .context(|| text!("cannot remove {shown}", "{shown}을(를) 지울 수 없습니다"))
+}
+
 pub fn cannot_open(path: &Path) -> Text {
     let path = path.display();
     text!("cannot open {path}", "{path}을(를) 열 수 없습니다")

@@ -16,7 +16,7 @@ use std::fs;
 use std::time::Duration;
 
 const HOT_LINES: Kind = Kind::new("hot-lines", "where the time goes", "시간이 오래 걸리는 줄");
-const ENDLESS_LOOP: Kind = Kind::new("endless-loop", "endless loop", "끝나지 않는 반복문");
+pub const ENDLESS_LOOP: Kind = Kind::new("endless-loop", "endless loop", "끝나지 않는 반복문");
 
 const STEPS_IN_DETAIL: usize = 10_000;
 const PROFILE_TIME: Duration = Duration::from_secs(2);
@@ -33,19 +33,19 @@ pub fn finding(runner: &mut CopyRunner, failing: &Case) -> Result<Option<Diagnos
     runner.progress.begin(&text!("counting the lines", "줄마다 실행 횟수를 세는 중"), 0);
     let tracer = super::tracer(runner, runner.config);
     let Ok(recorder) = Recorder::build(&tracer)? else { return Ok(None) };
-    let profile =
-        |in_detail| recorder.profile(&failing.input, in_detail, PROFILE_TIME, &runner.pool.cancel);
-    let mut steps = profile(STEPS_IN_DETAIL)?;
+    let profile = |in_detail, patience| {
+        recorder.profile(&failing.input, in_detail, (PROFILE_TIME, patience), &runner.pool.cancel)
+    };
+    let mut steps = profile(STEPS_IN_DETAIL, PROFILE_TIME)?;
     // Lines that hide a loop can use up all the time before the timing begins.
     if steps.lines.iter().all(|total| total.microseconds == 0.0) {
-        let (first, timed) = (steps, profile(0)?);
-        if let Some(last) = first.steps.last()
-            && first.steps.len() < FEW_STEPS
-            && [&first, &timed].iter().all(|run| run.was_stopped && run.lines.is_empty())
-        {
-            return Ok(Some(stuck_at(last.line, runner.label)));
+        let is_stuck = |run: &Steps| run.was_stopped && run.lines.is_empty();
+        let suspect =
+            steps.current_line().filter(|_| is_stuck(&steps) && steps.steps.len() < FEW_STEPS);
+        steps = profile(0, runner.config.allowance.time)?;
+        if let Some(line) = suspect.filter(|_| is_stuck(&steps)) {
+            return Ok(Some(stuck_at(line, runner.label)));
         }
-        steps = timed;
     }
     if let Some(cycle) = endless_loop(&steps, fs::metadata(&failing.input)?.len()) {
         let message = text!(
@@ -110,8 +110,8 @@ fn stuck_at(line: usize, label: &str) -> Diagnostic {
         "이 한 줄이 제시간에 끝나지 않습니다. 반복문이 숨어 있거나 아주 큰 수나 목록을 다룹니다. 그럴 필요가 없는 방법을 찾아보세요."
     );
     let evidence = text!(
-        "A traced copy began line {line}, and was still on it when it was stopped, seconds later.",
-        "추적용 사본이 {line}번째 줄을 시작한 뒤, 몇 초가 지나 멈출 때까지 그 줄에 머물렀습니다."
+        "A traced copy began line {line}, and was still on it after the whole time limit.",
+        "추적용 사본이 {line}번째 줄을 시작한 뒤, 시간 제한이 다 지나도록 그 줄에 머물렀습니다."
     );
     Diagnostic::new(HOT_LINES, message).at(label, line).with_evidence(evidence)
 }
@@ -195,8 +195,12 @@ fn growth(
     for (&size, case) in smaller.iter().rev() {
         if points.len() < SIZES_COUNTED && 10 * size < 8 * below {
             below = size;
-            let steps =
-                recorder.profile(&case.input, 0, TIME_FOR_A_SMALLER_INPUT, &runner.pool.cancel)?;
+            let steps = recorder.profile(
+                &case.input,
+                0,
+                (TIME_FOR_A_SMALLER_INPUT, TIME_FOR_A_SMALLER_INPUT),
+                &runner.pool.cancel,
+            )?;
             let total = steps.lines.iter().find(|total| total.line == line && steps.has_ended);
             points.splice(..0, total.map(|total| (size as f64, total.count as f64)));
         }

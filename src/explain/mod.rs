@@ -129,15 +129,23 @@ impl Investigation<'_> {
         if self.explanation.findings.is_empty() && !failing.result.reached_recursion_limit() {
             self.add(self.exception(&failing.result));
         }
-        // This is quick, and edits to a slow program are not.
+        // This is mostly quick, and edits to a slow program are not.
         let mut hot_lines = None;
         if failing.result.verdict == Verdict::Tle && self.explanation.is_plain_to_step() {
-            hot_lines = hot_lines::finding(&mut self.runner, &failing.case)?.inspect(self.found);
+            hot_lines = self.with_share_of_the_time(0.5, |it| {
+                match hot_lines::finding(&mut it.runner, &failing.case) {
+                    Err(error) if error.is::<Cancelled>() => Ok(None),
+                    found => found,
+                }
+            })?;
         }
+        hot_lines.iter().for_each(self.found);
         let is_mended = self.look_for_a_mend(&failing);
         // A fix says more. PyPy is none, and leaves the slow lines as they are.
         if self.explanation.findings.iter().all(|finding| finding.fix.is_none()) {
-            let place = usize::from(matches!(is_mended, Ok(true)));
+            let passes = matches!(is_mended, Ok(true));
+            hot_lines.take_if(|finding| passes && finding.kind == hot_lines::ENDLESS_LOOP);
+            let place = usize::from(passes);
             self.explanation.findings.splice(place..place, hot_lines);
         }
         let is_mended = is_mended?;
@@ -194,18 +202,30 @@ impl Investigation<'_> {
         Some(Diagnostic { message: result.hint().unwrap_or(finding.message), ..finding })
     }
 
+    /// Of the time that is left.
+    fn with_share_of_the_time<T>(&mut self, share: f64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (whole, now) = (self.runner.pool.cancel.clone(), Instant::now());
+        let time = self.deadline.saturating_duration_since(now).mul_f64(share);
+        self.runner.pool.cancel = whole.child_until(now + time);
+        let done = work(self);
+        self.runner.pool.cancel = whole;
+        done
+    }
+
     /// Says whether it found the cause.
     fn look_for_a_mend(&mut self, failing: &FailingInput) -> Result<bool> {
-        let (whole, now) = (self.runner.pool.cancel.clone(), Instant::now());
         // Edits to a slow program could use up any budget, so a third is kept for following the calls.
-        if !matches!(failing.result.verdict, Verdict::Wa | Verdict::Pe) {
-            let share = self.deadline.saturating_duration_since(now) * 2 / 3;
-            self.runner.pool.cancel = whole.child_until(now + share);
-        }
-        let Explanation { judgement, findings, .. } = &self.explanation;
-        let (runner, trials) = (&mut self.runner, &mut self.trials);
-        let repair = repair::for_a_failure(runner, trials, (judgement, failing), findings)?;
-        self.runner.pool.cancel = whole;
+        let has_finished = matches!(failing.result.verdict, Verdict::Wa | Verdict::Pe);
+        let repair =
+            self.with_share_of_the_time(if has_finished { 1.0 } else { 2.0 / 3.0 }, |it| {
+                let Explanation { judgement, findings, .. } = &it.explanation;
+                repair::for_a_failure(
+                    &mut it.runner,
+                    &mut it.trials,
+                    (judgement, failing),
+                    findings,
+                )
+            })?;
         if !repair.findings.is_empty() {
             self.explanation.fix_is_proved = repair.is_proved;
         }

@@ -52,8 +52,8 @@ pub fn strength(judgement: &Judgement) -> Option<Text> {
             escape::word(&judgement.solution)
         );
         return Some(text!(
-            "So few examples are weak evidence. Write a slow, sure function, describe the parameters, and run:\n  {command}",
-            "예제 몇 개만으로는 맞았다고 보기 어렵습니다. 느리지만 확실한 함수를 쓰고 매개변수의 모양을 적어 실행하세요:\n  {command}"
+            "So few examples are weak evidence. Write a slow, sure function, describe the parameters, and run: {command}",
+            "예제 몇 개만으로는 맞았다고 보기 어렵습니다. 느리지만 확실한 함수를 쓰고 매개변수의 모양을 적어 실행하세요: {command}"
         ));
     }
     if judgement.verdict != Verdict::Ac || !is_worth_saying {

@@ -254,7 +254,10 @@ impl WhyReport<'_> {
                 text!("Nothing to explain.", "설명할 것이 없습니다.")
             }];
         }
-        let mut said = vec![text!("ojkit did not find the cause.", "원인을 찾지 못했습니다.")];
+        let mut said = vec![match self.explanation.unproved_edit {
+            Some(_) => text!("ojkit could not prove a cause.", "원인을 증명하지는 못했습니다."),
+            None => text!("ojkit did not find the cause.", "원인을 찾지 못했습니다."),
+        }];
         said.extend(self.explanation.judgement.language.is_none().then(|| {
             text!(
                 "Give it the source file, so that it can look inside.",

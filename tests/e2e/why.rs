@@ -165,7 +165,7 @@ fn test_offers_why_or_goes_on_to_it_and_why_leaves_no_history() {
     desk.ojkit("test a.py -d cases -t 9 -j1").exits(1).says("ojkit why a.py -d cases -t 9\n");
     desk.ojkit("test a.py -d cases --why")
         .exits(1)
-        .says("did not find the cause")
+        .says("could not prove a cause")
         .never_says("ojkit why");
     let both = desk.json("test a.py -d cases --why").stdout;
     let lines: Vec<Value> = both.lines().map(|line| serde_json::from_str(line).unwrap()).collect();

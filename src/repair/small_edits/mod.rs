@@ -27,6 +27,7 @@ use tree_sitter::Node;
 
 const MOST_EDITS: usize = 4000;
 const MOST_NEARBY_NUMBERS: usize = 4;
+const MOST_NEARBY_USES: usize = 40;
 
 /// How often an edit of its sort is what a person would have written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,13 +61,16 @@ struct Collection<'a> {
     syntax: &'a Syntax,
     clues: &'a Clues,
     nodes: Vec<Node<'a>>,
+    /// Each use of a variable that may be a number, in source order.
+    number_uses: Vec<(Node<'a>, &'a str)>,
     edits: Vec<SmallEdit>,
 }
 
 pub fn propose(functions: &Functions, clues: &Clues) -> Vec<SmallEdit> {
     let syntax = functions.syntax;
     let nodes = descendants(syntax.root(), |node| !Construct::Import.matches(node));
-    let mut all = Collection { functions, syntax, clues, nodes, edits: Vec::new() };
+    let number_uses = number_uses(functions);
+    let mut all = Collection { functions, syntax, clues, nodes, number_uses, edits: Vec::new() };
     for propose in [
         strings::propose,
         operators::propose,
@@ -167,20 +171,23 @@ impl<'a> Collection<'a> {
 
     /// The variables that may be numbers and can be seen at `node`, the nearest first.
     fn numbers_in_sight(&self, node: Node) -> Vec<&'a str> {
-        let mut uses = self.functions.uses_in(self.syntax.root());
-        uses.retain(|(used, declared)| {
-            let seen = self.functions.declaration_of(declared.name, node);
-            used.end_byte() <= node.end_byte()
-                && seen.is_some_and(|seen| std::ptr::eq(seen, *declared))
-                && self.functions.may_be_a_number(*used)
-                && !self.functions.holds_a_function(declared)
-                && !used
-                    .parent()
-                    .is_some_and(|it| it.named_child(0) == Some(*used) && is_part_of(it))
-        });
-        let names = IndexSet::<_>::from_iter(uses.iter().rev().map(|(_, it)| it.name));
-        names.into_iter().take(MOST_NEARBY_NUMBERS).collect()
+        let before =
+            self.number_uses.partition_point(|(used, _)| used.end_byte() <= node.end_byte());
+        let latest = self.number_uses[..before].iter().rev().take(MOST_NEARBY_USES);
+        let names = IndexSet::<_>::from_iter(latest.map(|(_, name)| *name));
+        let is_in_sight = |name: &&str| self.functions.declaration_of(name, node).is_some();
+        names.into_iter().filter(is_in_sight).take(MOST_NEARBY_NUMBERS).collect()
     }
+}
+
+fn number_uses<'a>(functions: &'a Functions) -> Vec<(Node<'a>, &'a str)> {
+    let mut uses = functions.uses_in(functions.syntax.root());
+    uses.retain(|(used, declared)| {
+        let has_parts =
+            used.parent().is_some_and(|it| it.named_child(0) == Some(*used) && is_part_of(it));
+        !has_parts && functions.may_be_a_number(*used) && !functions.holds_a_function(declared)
+    });
+    uses.into_iter().map(|(used, declared)| (used, declared.name)).collect()
 }
 
 fn prints(code: &str) -> bool {

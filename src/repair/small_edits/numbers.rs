@@ -101,10 +101,11 @@ fn other_constants(all: &mut Collection, literal: Node, others: &[i128]) {
             all.replace(node, other.to_string(), Unlikely, far);
         }
     }
-    let is_compared = node.parent().is_some_and(|it| Construct::BinaryOperation.matches(it));
-    for name in all.numbers_in_sight(node).into_iter().filter(|_| is_compared || starts_a_variable)
-    {
-        all.replace(node, name, Unlikely, far);
+    let is_an_operand = node.parent().is_some_and(|it| Construct::BinaryOperation.matches(it));
+    if is_an_operand || starts_a_variable {
+        for name in all.numbers_in_sight(node) {
+            all.replace(node, name, Unlikely, far);
+        }
     }
     for other in [0, 1, -1, -value, value + 2, value - 2, value / 10].iter().chain(others) {
         let rank = if other.abs() <= 1 { Possible } else { Unlikely };

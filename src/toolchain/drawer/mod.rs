@@ -46,12 +46,19 @@ impl Toolchain {
     /// Whether it is a C++ source that includes testlib.
     pub fn can_draw_from(&self, validator: &Path) -> bool {
         let dialect = self.language_of_program(validator).and_then(|language| language.dialect());
-        let includes_testlib = |text: Vec<u8>| {
-            let includes = syntax::includes(&encoding::decode_source(&text), Dialect::Cpp);
-            includes.iter().any(|include| include.name.ends_with("testlib.h"))
-        };
-        dialect == Some(Dialect::Cpp)
-            && source::read(&self.here.join(validator)).is_ok_and(includes_testlib)
+        dialect == Some(Dialect::Cpp) && self.name_of_testlib(validator).is_some()
+    }
+
+    /// As the validator's `#include` spells it.
+    fn name_of_testlib(&self, validator: &Path) -> Option<String> {
+        let text = source::read(&self.here.join(validator)).ok()?;
+        let includes = syntax::includes(&encoding::decode_source(&text), Dialect::Cpp);
+        includes.into_iter().map(|include| include.name).find(|name| name.ends_with("testlib.h"))
+    }
+
+    fn finds_testlib_by_search(&self, validator: &Path) -> bool {
+        let beside = self.here.join(validator).with_file_name("testlib.h");
+        self.name_of_testlib(validator).is_some_and(|name| name == "testlib.h") && !beside.exists()
     }
 
     pub fn build_drawer(&self, validator: &Path) -> Result<Program> {
@@ -71,8 +78,8 @@ impl Toolchain {
         words.extend(flags.map(String::from));
         let first_folder = words.iter().position(|word| word.starts_with("-I"));
         words.insert(first_folder.unwrap_or(words.len()), format!("-I{search}"));
-        // Outside a collection, the real one may lie beside the validator.
-        if !self.is_foreign(validator) {
+        // A header that is forced on a source cannot be precompiled.
+        if !self.finds_testlib_by_search(validator) {
             words.extend(["-include".into(), stand_in]);
         }
         self.build_tool(validator, &Arc::new(language))

@@ -58,7 +58,11 @@ private:
         Random& random = run.of(site).random;
         const std::vector<std::string>& words = run.of(source).words;
         const bool is_mixed = source == site || mix(salt, 3) % 3 == 0;
-        return words.empty() || (is_mixed && random.one_in(2)) ? nullptr : &random.among(words);
+        if (words.empty() || (is_mixed && random.one_in(2))) return nullptr;
+        const std::string& word = random.among(words);
+        const bool fits = match_from(sites[site].form, word, 0) == word.size() &&
+                          (may_have_spaces || word.find(' ') == std::string::npos);
+        return fits ? &word : nullptr;
     }
 
     std::string letters_of(const Piece& piece) const {

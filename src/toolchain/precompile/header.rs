@@ -35,7 +35,9 @@ pub fn recipes(language: &Language, source: &Source, compiler: &Tool) -> Vec<Rec
     }
     if includes.first().is_some_and(|first| first.name == TESTLIB) {
         let folders = SearchPaths(language).header_folders();
-        includes.retain(|_| folders.iter().any(|folder| folder.join(TESTLIB).is_file()));
+        let has_it = |folder: &Path| folder.join(TESTLIB).is_file();
+        // One beside the source would be found first.
+        includes.retain(|_| folders.iter().any(|it| has_it(it)) && !has_it(source.folder()));
         flags.push(FOR_TESTLIB.into());
     }
     let recipe = |last: usize| {

@@ -97,6 +97,16 @@ impl Steps {
         &self.outline.functions[self.frames[step.frame].function]
     }
 
+    /// Where the last step left the program: a call that has returned leaves it on its caller's line.
+    pub fn current_line(&self) -> Option<usize> {
+        let last = self.steps.last()?;
+        let (mut line, mut frame) = (last.line, &self.frames[last.frame]);
+        while frame.end.is_some() {
+            (line, frame) = (frame.called_at?, &self.frames[frame.parent?]);
+        }
+        Some(line)
+    }
+
     pub fn printed_by(&self, step: &Step) -> &[u8] {
         let [start, end] =
             [step.printed.start, step.printed.end].map(|at| at.min(self.output.len()));

@@ -146,16 +146,17 @@ impl<'a> Recorder<'a> {
         Ok(Stepped::Recorded(Box::new(steps)))
     }
 
-    /// The first steps, and then the totals of the lines for `time` more. Nothing checks the output.
+    /// The first steps, and then the totals of the lines for `profile` more. Nothing checks the output.
+    /// One line may hold it up for `patience`.
     pub fn profile(
         &self,
         input: &Path,
         in_detail: usize,
-        time: Duration,
+        (profile, patience): (Duration, Duration),
         cancel: &Cancel,
     ) -> Result<Steps> {
         let wanted =
-            Wanted { in_detail, resume_at: 0, profile: time, time: TIME_TO_START + 2 * time };
+            Wanted { in_detail, resume_at: 0, profile, time: TIME_TO_START + profile + patience };
         let (run, records) = self.run(input, wanted, cancel)?;
         let mut steps = Steps { was_stopped: timed_out(&run), ..self.empty_steps() };
         Reader::new(&mut steps).read(&records, usize::MAX, usize::MAX);

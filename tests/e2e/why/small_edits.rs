@@ -119,3 +119,13 @@ fn a_time_out_gets_its_hot_line_or_its_endless_loop() {
     let endless = "n = int(input())\nsteps = 'a'\nwhile steps:\n    pass\nprint(steps)\n";
     assert_eq!(first_finding(&desk, "b.py", endless, "-d cases -t 1")["kind"], "endless-loop");
 }
+
+#[test]
+fn a_time_out_inside_one_call_gets_that_line() {
+    needs!("python3");
+    let desk = Desk::new();
+    desk.case("cases/1", "10000000000\n", "0\n");
+    let slow = "def read(): return int(input())\ntotal = sum(range(read()))\nprint(total % 2)\n";
+    let finding = first_finding(&desk, "a.py", slow, "-d cases -t 1");
+    assert_eq!(json!([finding["kind"], finding["line"]]), json!(["hot-lines", 2]), "{finding}");
+}
