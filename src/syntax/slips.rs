@@ -14,6 +14,10 @@ pub struct Slips {
     pub endings: &'static [(&'static str, &'static str)],
     /// What reads one more line, as text and as a number.
     pub readings: &'static [&'static str],
+    /// Each statement brings in the name that it ends with.
+    pub imports: &'static [&'static str],
+    /// What goes before and after a loop, so that the end of the input ends it.
+    pub until_the_end: Option<[&'static str; 2]>,
     /// What prints `{}` on a line.
     pub printing: &'static str,
     pub conjunction: &'static str,
@@ -39,6 +43,8 @@ impl Slips {
         operations: &[],
         endings: &[],
         readings: &[],
+        imports: &[],
+        until_the_end: None,
         printing: "",
         conjunction: "&&",
         extremes: &[],

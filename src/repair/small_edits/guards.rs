@@ -6,10 +6,12 @@ use super::{Collection, Slip};
 use crate::syntax::{
     Construct, Part, ancestors, children, condition_of, contains, fill, is_function, is_loop,
 };
+use indexmap::IndexSet;
 use tree_sitter::Node;
 
 /// Only the first statements read the sizes that a special case would ask about.
 const OPENING_STATEMENTS: usize = 8;
+const MOST_SIZES: usize = 3;
 const LONGEST_SPECIAL_ANSWER: usize = 20;
 
 pub fn propose(all: &mut Collection) {
@@ -47,34 +49,27 @@ fn further_conditions(all: &mut Collection, branch: Node) {
 /// Only for the least values, where a method that is otherwise right often has nothing to work on.
 fn special_cases(all: &mut Collection) {
     let (functions, answer) = (all.functions, all.clues.expected.trim());
-    let first_line = all.clues.input.lines().next().unwrap_or("");
-    let Some(value) =
-        first_line.split_whitespace().next().filter(|it| ["0", "1", "2"].contains(it))
-    else {
-        return;
-    };
+    let first_line = all.clues.input.lines().next().unwrap_or("").split_whitespace();
+    let values = IndexSet::<_>::from_iter(first_line.filter(|it| ["0", "1", "2"].contains(it)));
     if answer.len() > LONGEST_SPECIAL_ANSWER || answer.contains('\n') {
         return;
     }
+    let text = format!("\"{}\"", escaped(answer));
     let main = functions.all.iter().find(|function| function.name == "main");
     let opening = children(main.map_or(all.syntax.root(), |main| main.body));
     for statement in opening.into_iter().take(OPENING_STATEMENTS) {
-        let declared_here = functions
-            .declarations
-            .iter()
-            .find(|it| contains(statement, it.node) && !it.is_parameter);
-        let used = functions
-            .uses_in(statement)
-            .into_iter()
-            .find(|(node, _)| functions.may_be_a_number(*node));
-        let Some(variable) = used.map(|(_, declared)| declared).or(declared_here) else { continue };
-        if !is_function(statement) && !is_loop(statement) {
-            let (condition, text) =
-                (format!("{} == {value}", variable.name), format!("\"{}\"", escaped(answer)));
-            let added = fill(
-                all.syntax.slips().special_case,
-                &[("{condition}", &condition), ("{text}", &text)],
-            );
+        if is_function(statement) || is_loop(statement) {
+            continue;
+        }
+        let declared = functions.declarations.iter();
+        let declared = declared.filter(|it| contains(statement, it.node) && !it.is_parameter);
+        let mut used = functions.uses_in(statement);
+        used.retain(|(node, _)| functions.may_be_a_number(*node));
+        let names = used.into_iter().map(|(_, it)| it).chain(declared).map(|it| it.name);
+        let names = IndexSet::<_>::from_iter(names).into_iter().take(MOST_SIZES);
+        for (name, value) in names.flat_map(|name| values.iter().map(move |value| (name, value))) {
+            let parts = [("{condition}", &*format!("{name} == {value}")), ("{text}", &text)];
+            let added = fill(all.syntax.slips().special_case, &parts);
             all.write(&[statement], Unlikely, Slip::SpecialCase, |writer| {
                 writer.after(statement, &[added])
             });

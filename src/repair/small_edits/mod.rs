@@ -3,9 +3,11 @@
 mod guards;
 mod names;
 mod numbers;
+mod omissions;
 mod operators;
 mod reading;
 mod repeats;
+mod sizes;
 mod slip;
 mod statements;
 mod strings;
@@ -72,6 +74,8 @@ pub fn propose(functions: &Functions, clues: &Clues) -> Vec<SmallEdit> {
     let number_uses = number_uses(functions);
     let mut all = Collection { functions, syntax, clues, nodes, number_uses, edits: Vec::new() };
     for propose in [
+        omissions::propose,
+        sizes::propose,
         strings::propose,
         operators::propose,
         types::propose,

@@ -1,14 +1,12 @@
 //! Another constant, and an expression that is off by one.
 
-use super::Rank::{Likely, Possible, Unlikely, Usual};
+use super::Rank::{Likely, Possible, Unlikely};
+use super::sizes::{is_in_a_size, is_size};
 use super::{Collection, Slip};
-use crate::judge::Crash;
-use crate::syntax::{Construct, Part, ancestors, children, is_assignment, without_brackets};
+use crate::syntax::{Construct, Part, children, is_assignment, without_brackets};
 use indexmap::IndexSet;
 use tree_sitter::Node;
 
-/// From this size on, a constant is more likely a bound than a value of the problem's.
-const LEAST_BOUND: i128 = 10;
 const MOST_OTHER_NUMBERS: usize = 6;
 
 pub fn propose(all: &mut Collection) {
@@ -75,16 +73,7 @@ fn other_constants(all: &mut Collection, literal: Node, others: &[i128]) {
         all.replace(node, format!("{written}.0"), Likely, Slip::Value);
     }
     let Some(value) = written.parse::<i64>().ok().map(i128::from) else { return };
-    let is_size = ancestors(literal).take(2).chain([literal]).any(is_size);
-    if value.abs() >= LEAST_BOUND || is_size {
-        let overran = all.clues.fault.is_some_and(|(_, kind)| kind == Crash::OUT_OF_BOUNDS);
-        let rank = if overran && is_size { Usual } else { Possible };
-        let larger = [value + 1, 2 * value + 1, 10 * value + 1, 100 * value + 1, 1000 * value + 1];
-        for larger in larger.into_iter().skip(usize::from(!is_size)) {
-            all.replace(node, larger.to_string(), rank, Slip::TooSmall);
-        }
-    }
-    if is_size && all.syntax.has_types() {
+    if is_in_a_size(literal) && all.syntax.has_types() {
         return;
     }
     let (near, far) = if starts_a_variable {
@@ -102,7 +91,7 @@ fn other_constants(all: &mut Collection, literal: Node, others: &[i128]) {
         }
     }
     let is_an_operand = node.parent().is_some_and(|it| Construct::BinaryOperation.matches(it));
-    if is_an_operand || starts_a_variable {
+    if is_an_operand || starts_a_variable || is_whole_value(all, node) {
         for name in all.numbers_in_sight(node) {
             all.replace(node, name, Unlikely, far);
         }
@@ -111,12 +100,6 @@ fn other_constants(all: &mut Collection, literal: Node, others: &[i128]) {
         let rank = if other.abs() <= 1 { Possible } else { Unlikely };
         all.replace(node, other.to_string(), rank, far);
     }
-}
-
-fn is_size(node: Node) -> bool {
-    node.parent().is_some_and(|parent| {
-        Part::Size.of(parent) == Some(node) || Construct::Size.matches(parent)
-    })
 }
 
 /// Whether it is read, and stands where `+ 1` can follow it with no brackets.

@@ -1,4 +1,4 @@
-//! A line of the input that is never read.
+//! A line of the input that is never read, and reading on past the last one.
 
 use super::Rank::{Likely, Possible, Unlikely};
 use super::numbers::is_whole_value;
@@ -13,6 +13,19 @@ pub fn propose(all: &mut Collection) {
             all.write(&[statement], Possible, Slip::Unread, |writer| {
                 writer.before(statement, &[line.into()])
             });
+        }
+    }
+    for cycle in all.all(Construct::Loop) {
+        if let Some([before, after]) = all.syntax.slips().until_the_end
+            && all.clues.fault.is_some()
+            && all.text(cycle).starts_with("while")
+        {
+            let outer = all.syntax.source[..cycle.start_byte()].rsplit('\n').next().unwrap_or("");
+            let step = if all.text(cycle).contains("\n\t") { "\t" } else { "    " };
+            let inner = all.text(cycle).replace('\n', &format!("\n{step}"));
+            let newline = if all.syntax.source.contains("\r\n") { "\r\n" } else { "\n" };
+            let guarded = format!("{before}{newline}{outer}{step}{inner}{newline}{outer}{after}");
+            all.replace(cycle, guarded, Possible, Slip::EndOfInput);
         }
     }
     let reads_nothing = !all.syntax.source.contains("input") && !all.syntax.source.contains("std");

@@ -29,6 +29,8 @@ pub enum Slip {
     NotReset,
     SpecialCase,
     Unread,
+    EndOfInput,
+    MissingReturn,
 }
 
 impl Slip {
@@ -37,7 +39,8 @@ impl Slip {
     }
 
     pub(super) fn changes_flow(self) -> bool {
-        matches!(self, Self::ExtraStatement | Self::MissingStatement | Self::Placement)
+        use Slip::{EndOfInput, ExtraStatement, MissingReturn, MissingStatement, Placement};
+        matches!(self, ExtraStatement | MissingStatement | Placement | EndOfInput | MissingReturn)
     }
 
     pub(super) fn message(self, source: &str, fix: &Fix) -> Text {
@@ -102,6 +105,14 @@ impl Slip {
             Self::NotReset => text!(
                 "A variable keeps its value from the turn before. Reset it at the start of each turn.",
                 "변수에 앞선 반복의 값이 남아 있습니다. 반복을 시작할 때마다 초기화하세요."
+            ),
+            Self::EndOfInput => text!(
+                "This loop reads on after the input has ended. Leave it there.",
+                "입력이 끝난 뒤에도 이 반복문이 계속 읽습니다. 입력이 끝나면 빠져나오세요."
+            ),
+            Self::MissingReturn => text!(
+                "The function must return a value here.",
+                "함수가 여기서 값을 반환해야 합니다."
             ),
             Self::Unread => text!(
                 "A line of the input must be read here.",

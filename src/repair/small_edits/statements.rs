@@ -14,13 +14,11 @@ pub fn propose(all: &mut Collection) {
             removed(all, node);
             moved(all, node);
             mirrored(all, node);
-            unprinted(all, node);
         }
         if is_loop(node) {
             resets(all, node);
         }
     }
-    never_called(all);
     debug_prints(all);
 }
 
@@ -59,31 +57,6 @@ fn debug_prints(all: &mut Collection) {
             all.write(extra, Likely, Slip::ExtraStatement, |writer| {
                 extra.iter().for_each(|it| writer.remove(*it))
             });
-        }
-    }
-}
-
-/// The answer is worked out, and then dropped.
-fn unprinted(all: &mut Collection, statement: Node) {
-    let form = all.syntax.slips().printing;
-    if let [value] = children(statement)[..]
-        && all.clues.output.is_empty()
-        && !form.is_empty()
-        && Construct::ExpressionStatement.matches(statement)
-        && !is_assignment(value)
-    {
-        all.replace(value, fill(form, &[("{}", all.text(value))]), Usual, Slip::MissingStep);
-    }
-}
-
-fn never_called(all: &mut Collection) {
-    let (functions, top) = (all.functions, children(all.syntax.root()));
-    let Some(&last) = top.last().filter(|_| !all.syntax.has_types()) else { return };
-    for function in &functions.all {
-        let mentions = all.nodes.iter().filter(|node| all.text(**node) == function.name).count();
-        if mentions == 1 {
-            let call = format!("{}()", function.name);
-            all.write(&[last], Usual, Slip::MissingStatement, |writer| writer.after(last, &[call]));
         }
     }
 }

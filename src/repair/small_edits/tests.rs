@@ -82,7 +82,7 @@ fn the_wrong_answer_suggests_a_constant_or_a_modulus() {
 fn a_variable_changes_all_through_a_statement() {
     let source = "n, m = 1, 2\nfor i in range(n):\n    print(n, m)\n";
     assert_proposes(Python, source, &["range(m):\n    print(m, m)", "range(m):\n    print(m, n)"]);
-    let crash = Clues { fault: Some((2, Crash::EXCEPTION)), ..Clues::default() };
+    let crash = crash(2, Crash::EXCEPTION);
     assert_proposes_with(
         &crash,
         Python,
@@ -101,4 +101,29 @@ fn a_branch_gets_a_further_condition_or_the_others_last_statement() {
 fn a_slip_that_is_made_twice_on_a_line_is_mended_twice() {
     let source = "if x >= n or y >= m:\n    print(x >= 0)\n";
     assert_proposes(Python, source, &["if x > n or y > m:\n    print(x >= 0)"]);
+}
+
+fn crash(line: usize, kind: Kind) -> Clues {
+    Clues { fault: Some((line, kind)), ..Clues::default() }
+}
+
+#[test]
+fn an_import_a_return_or_the_end_of_the_input_may_be_left_out() {
+    let clues = crash(1, Crash::EXCEPTION);
+    assert_proposes_with(&clues, Python, "q = deque()\n", &["from collections import deque\nq"]);
+    let (source, guarded) =
+        ("while True:\n    input()\n", "try:\n    while True:\n        input()\nexcept");
+    assert_proposes_with(&clues, Python, source, &[guarded]);
+    let source = "int go(int n) { if (n < 1) return 1; go(n - 1); }";
+    let wanted = ["return go(n - 1);", "go(n - 1); return 0;"];
+    assert_proposes_with(&crash(1, Crash::MISSING_RETURN), Cpp, source, &wanted);
+}
+
+#[test]
+fn the_size_of_the_array_that_overran_is_tried_first_even_behind_a_macro() {
+    let source = "#define MOST 100\nint other[50];\nint a[MOST];\nint main() {\na[f()] = 1; }\n";
+    let syntax = Syntax::parse(source, Cpp).unwrap();
+    let edits = propose(&Functions::of(&syntax), &crash(5, Crash::OUT_OF_BOUNDS));
+    let first = edits.iter().find(|edit| edit.slip == Slip::TooSmall).unwrap();
+    assert!(first.alternative.fix.apply(source).starts_with("#define MOST 101\n"));
 }
