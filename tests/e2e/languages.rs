@@ -184,6 +184,17 @@ fn python_runs_as_saved() {
 }
 
 #[test]
+fn python_reads_and_prints_numbers_of_any_length() {
+    needs!("python3", "pypy3");
+    let desk = Desk::new();
+    desk.case("cases/1", &"9".repeat(5000), &format!("1{}\n", "0".repeat(5000)));
+    desk.write("a.py", "print(int(input()) + 1)\n");
+    for language in ["python", "pypy"] {
+        desk.json(&format!("test a.py -d cases --lang {language}")).is("AC");
+    }
+}
+
+#[test]
 fn python_errors_are_named_with_their_line_and_a_hint() {
     needs!("python3");
     judge("a.py", "import json\njson.loads('')", "")
