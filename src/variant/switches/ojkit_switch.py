@@ -8,7 +8,7 @@ import sys
 def run_edit(source: str, edits: str) -> None:
     """Each line of `edits` lists the replacements of one: a start, an end and a text."""
     number, text = int(sys.argv[1]), source.encode()
-    replacements = eval(edits.split("\n", number + 1)[number])  # noqa: S307 (ojkit wrote it)
+    replacements = eval(edits.split("\n", number + 1)[number])
     for start, end, replacement in reversed(replacements):
         text = text[:start] + replacement.encode() + text[end:]
     if sys.platform != "win32":
