@@ -146,7 +146,12 @@ impl Suite {
             let exact = self.cases.iter().any(|case| case.name == *name);
             let between_slashes = |name: &str| format!("/{}/", name.to_lowercase());
             let wanted = between_slashes(name);
-            let loosely = |case: String| case.starts_with(&wanted) || case.ends_with(&wanted);
+            let has_part = |case: &str| case.starts_with(&wanted) || case.ends_with(&wanted);
+            // A collection has `sample_1` where others have `sample/1`.
+            let is_a_part = self.cases.iter().any(|case| has_part(&between_slashes(&case.name)));
+            let loosely = |case: String| {
+                has_part(&case) || (!is_a_part && case.replacen('_', "/", 1).starts_with(&wanted))
+            };
             let matches = |case: &Case| {
                 if exact { case.name == *name } else { loosely(between_slashes(&case.name)) }
             };

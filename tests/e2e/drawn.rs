@@ -94,7 +94,7 @@ fn a_pass_that_needs_extra_time_on_a_very_short_limit_gets_a_warning() {
     for (limit, is_warned) in [(100, true), (5000, false)] {
         let desk = collection(&[RIGHT]);
         desk.write(&format!("{PROBLEM}/metadata.yaml"), format!("timeLimitMs: {limit}\n"));
-        let judged = desk.write("1234.py", &slow).ojkit("test 1234.py --case sample_1");
+        let judged = desk.write("1234.py", &slow).ojkit("test 1234.py --case sample");
         assert_eq!(
             judged.exits(0).stdout.contains("추가 시간 없음"),
             is_warned,
