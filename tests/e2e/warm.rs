@@ -145,7 +145,7 @@ fn python_fails_warm_where_it_fails_fresh() {
         ("exit(0.0)", "", "RE"),
         ("(deep := lambda n: n and deep(n - 1))(1500)", "", "RE"),
         ("held = b'x' * (200 << 20)", "-m 32", "MLE"),
-        ("__import__('time').sleep(60)", "-t 0.1", "TLE"),
+        ("__import__('time').sleep(60)", "-t 1", "TLE"),
     ] {
         let source = format!("n = int(input())\nprint(2 * n)\nif n == {BAD}: {mistake}");
         assert_caught(&desk, "a.py", &source, flags, verdict);
@@ -210,7 +210,7 @@ fn node_fails_warm_where_it_fails_fresh() {
         ("for (;;);", "TLE"),
     ] {
         let body = format!("const n = read(); console.log(2 * n); if (n === {BAD}) {mistake}");
-        assert_caught(&desk, "a.js", &node(&body), "-t 0.1", verdict);
+        assert_caught(&desk, "a.js", &node(&body), "-t 1", verdict);
     }
     desk.assert_nothing_left();
 }

@@ -99,7 +99,8 @@ function stepsView() {
     made.src = `${addressOf("/steps", { page })}#lang=${document.documentElement.lang}${typeof step === "number" ? `&step=${step}` : ""}`;
     made.addEventListener("load", () => {
       made.contentDocument?.documentElement.setAttribute("data-theme", document.documentElement.dataset.theme ?? "");
-      made.contentWindow?.focus();
+      // Unless the user has moved on while it loaded.
+      if (document.activeElement === byId("view")) made.contentWindow?.focus();
     });
     return [made];
   };
