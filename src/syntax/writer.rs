@@ -73,6 +73,16 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// Indents a statement of Python's, between a line that opens a block and one that follows it.
+    pub fn nest(&mut self, statement: Node, opening: &str, closing: &str) {
+        let (text, newline) = (self.syntax.text(statement), self.newline());
+        let outer = self.indent_of(statement).unwrap_or("");
+        let step = if text.contains("\n\t") { "\t" } else { "    " };
+        let inner = text.replace('\n', &format!("\n{step}"));
+        let nested = format!("{opening}{newline}{outer}{step}{inner}{newline}{outer}{closing}");
+        self.edits.replace(statement.byte_range(), nested);
+    }
+
     /// Takes its lines out too, where it has them to itself and its block has more.
     pub fn remove(&mut self, statement: Node) {
         let has_siblings =

@@ -25,8 +25,7 @@ pub fn propose(all: &mut Collection) {
 fn ways_out(all: &mut Collection, branch: Node) {
     let is_in_a_loop = ancestors(branch).take_while(|it| !is_function(*it)).any(is_loop);
     let jumps = ["break", "continue"].into_iter().filter(|_| is_in_a_loop);
-    let prints_too_much = all.clues.output.len() > all.clues.expected.len();
-    let exit = Some(all.syntax.spellings().exit).filter(|_| prints_too_much);
+    let exit = Some(all.syntax.spellings().exit).filter(|_| all.clues.prints_too_much());
     let Some(body) = Part::Consequence.of(branch) else { return };
     for (jump, rank) in jumps.map(|jump| (jump, Possible)).chain(exit.map(|exit| (exit, Likely))) {
         all.write(&[branch], rank, Slip::MissingStatement, |writer| {

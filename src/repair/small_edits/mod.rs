@@ -95,7 +95,7 @@ pub fn propose(functions: &Functions, clues: &Clues) -> Vec<SmallEdit> {
     let lines = Vec::from_iter(syntax.source.lines());
     let words = |text: &str| text.split_whitespace().count();
     let has_wrong_form = clues.fault.is_none() && words(&clues.expected) != words(&clues.output);
-    edits.sort_by_key(|edit| {
+    edits.sort_by_cached_key(|edit| {
         // An output of the wrong length most often goes wrong where it is printed.
         let is_suspect = has_wrong_form && lines.get(edit.line - 1).is_some_and(|it| prints(it));
         let rank = if is_suspect && edit.rank == Rank::Possible { Rank::Likely } else { edit.rank };
@@ -110,6 +110,10 @@ pub fn propose(functions: &Functions, clues: &Clues) -> Vec<SmallEdit> {
 }
 
 impl Clues {
+    fn prints_too_much(&self) -> bool {
+        self.output.len() > self.expected.len()
+    }
+
     /// The first whole number that is wrong: what is expected, and what was printed.
     fn first_wrong_number(&self) -> Option<(i128, i128)> {
         let mut words = self.expected.split_whitespace().zip(self.output.split_whitespace());

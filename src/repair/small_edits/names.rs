@@ -57,6 +57,10 @@ fn other_variables_throughout<'a>(all: &mut Collection<'a>, statement: Node<'a>)
 /// A name that nothing declares, on the line that crashed, is often a misspelt one.
 fn unknown_names(all: &mut Collection) {
     let (functions, Some((line, _))) = (all.functions, all.clues.fault) else { return };
+    // A compiler would have refused them.
+    if all.syntax.has_types() {
+        return;
+    }
     let mut unknown = all.all(Construct::Identifier);
     unknown.retain(|node| {
         let is_called = node.parent().is_some_and(|it| Part::Called.of(it) == Some(*node));
@@ -65,7 +69,7 @@ fn unknown_names(all: &mut Collection) {
     let on_the_line = unknown.iter().filter(|node| line_of(**node) == line);
     let wrong_names = IndexSet::<_>::from_iter(on_the_line.map(|node| all.text(*node)));
     let declared = IndexSet::<_>::from_iter(functions.declarations.iter().map(|it| it.name));
-    for wrong in wrong_names.into_iter().filter(|_| !all.syntax.has_types()) {
+    for wrong in wrong_names {
         let places = Vec::from_iter(unknown.iter().filter(|node| all.text(**node) == wrong));
         for name in &declared {
             let changes = Vec::from_iter(places.iter().map(|node| (**node, *name)));

@@ -55,12 +55,12 @@ fn prints(all: &mut Collection) {
 }
 
 fn returns(all: &mut Collection) {
-    let functions = all.functions;
+    let (functions, statements) = (all.functions, all.all(Construct::ExpressionStatement));
     let fell_off_the_end = all.clues.fault.filter(|(_, kind)| *kind == Crash::MISSING_RETURN);
     for function in &functions.all {
         let body = all.text(function.body);
         let has_result = fell_off_the_end.is_some() || body.contains("return ");
-        for statement in all.all(Construct::ExpressionStatement) {
+        for &statement in &statements {
             let is_own_call = children(statement).first().is_some_and(|value| {
                 is_call(*value) && all.text(*value).starts_with(&format!("{}(", function.name))
             });

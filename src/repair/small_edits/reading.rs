@@ -20,12 +20,9 @@ pub fn propose(all: &mut Collection) {
             && all.clues.fault.is_some()
             && all.text(cycle).starts_with("while")
         {
-            let outer = all.syntax.source[..cycle.start_byte()].rsplit('\n').next().unwrap_or("");
-            let step = if all.text(cycle).contains("\n\t") { "\t" } else { "    " };
-            let inner = all.text(cycle).replace('\n', &format!("\n{step}"));
-            let newline = if all.syntax.source.contains("\r\n") { "\r\n" } else { "\n" };
-            let guarded = format!("{before}{newline}{outer}{step}{inner}{newline}{outer}{after}");
-            all.replace(cycle, guarded, Possible, Slip::EndOfInput);
+            all.write(&[cycle], Possible, Slip::EndOfInput, |writer| {
+                writer.nest(cycle, before, after)
+            });
         }
     }
     let reads_nothing = !all.syntax.source.contains("input") && !all.syntax.source.contains("std");

@@ -18,7 +18,7 @@ pub fn propose(all: &mut Collection) {
         };
         let is_at_fault = overrun.contains(&node);
         let is_size = is_at_fault || is_in_a_size(node);
-        if value >= LEAST_BOUND || is_size {
+        if value.abs() >= LEAST_BOUND || is_size {
             let rank = if is_at_fault { Usual } else { Possible };
             let bytes = node.start_byte()..node.start_byte() + all.text(node).trim_end().len();
             for factor in [1, 2, 10, 100, 1000].into_iter().skip(usize::from(!is_size)) {

@@ -35,9 +35,8 @@ fn is_movable(node: Node) -> bool {
 }
 
 fn removed(all: &mut Collection, statement: Node) {
-    let prints_too_much = all.clues.output.len() > all.clues.expected.len();
     let rank = match Construct::ExpressionStatement.matches(statement) {
-        true if prints(all.text(statement)) && prints_too_much => Usual,
+        true if prints(all.text(statement)) && all.clues.prints_too_much() => Usual,
         true => Likely,
         false => Possible,
     };

@@ -127,3 +127,8 @@ fn the_size_of_the_array_that_overran_is_tried_first_even_behind_a_macro() {
     let first = edits.iter().find(|edit| edit.slip == Slip::TooSmall).unwrap();
     assert!(first.alternative.fix.apply(source).starts_with("#define MOST 101\n"));
 }
+
+#[test]
+fn a_negative_bound_grows_too() {
+    assert_proposes(C, "#define LEAST -100\nint main() { f(LEAST); }", &["LEAST -99999"]);
+}
