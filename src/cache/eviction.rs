@@ -4,7 +4,7 @@ use super::{Cache, ENTRIES, NOTES, SEAL, SPEED_UP, lock_entries};
 use crate::base::files::paths_in;
 use crate::base::units::Bytes;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use walkdir::WalkDir;
@@ -41,7 +41,7 @@ impl Cache {
     fn evict(&self, cap: Bytes, notes_kept_for: Duration) {
         let Ok(_lock) = lock_entries(&self.home) else { return };
         let mut entries: Vec<_> = paths_in(&self.home.join(ENTRIES))
-            .map(|path| (modified(&path.join(SEAL)), size_of_tree(&path), path))
+            .map(|path| (modified(&path.join(SEAL)), size_of_entry(&path), path))
             .collect();
         entries.sort();
         let mut total: u64 = entries.iter().map(|(_, size, _)| size).sum();
@@ -68,12 +68,23 @@ impl Cache {
     }
 }
 
+/// By default it holds the 400 MB of headers that a C++ solution and a collected problem need.
 fn share_for_speed_ups(cap: Bytes) -> u64 {
-    cap.0 / 3
+    cap.0 / 2
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+/// From the first line of its seal, since one entry of drawn cases has hundreds of files.
+fn size_of_entry(folder: &Path) -> u64 {
+    let recorded = || {
+        let seal = File::open(folder.join(SEAL)).ok()?;
+        let length = seal.metadata().ok()?.len();
+        Some(length + BufReader::new(seal).lines().next()?.ok()?.parse::<u64>().ok()?)
+    };
+    recorded().unwrap_or_else(|| size_of_tree(folder))
 }
 
 fn size_of_tree(folder: &Path) -> u64 {

@@ -1,7 +1,7 @@
 //! A store of folders named by a hash of what they were made from, shared by every ojkit running.
 //!
 //! An entry is built aside and renamed into place, so it is never seen half made. Its seal records
-//! each file's size and time, so a damaged entry is noticed and made again.
+//! its size, and each file's size and time, so a damaged entry is noticed and made again.
 
 mod background;
 mod eviction;
@@ -93,6 +93,7 @@ impl Entry {
 struct Inventory {
     folder: PathBuf,
     files: Vec<(PathBuf, String)>,
+    size: u64,
 }
 
 impl Cache {
@@ -234,19 +235,20 @@ impl Drop for Cache {
 
 impl Inventory {
     fn of(folder: &Path) -> io::Result<Self> {
-        let mut files = Vec::new();
+        let (mut files, mut size) = (Vec::new(), 0);
         for entry in WalkDir::new(folder).sort_by_file_name() {
             let entry = entry.map_err(io::Error::other)?;
             if !entry.file_type().is_dir() && entry.file_name() != SEAL {
+                size += entry.metadata().map_or(0, |file| file.len());
                 files.push((entry.relative_path().to_owned(), stamp(entry.path())));
             }
         }
-        Ok(Self { folder: folder.to_owned(), files })
+        Ok(Self { folder: folder.to_owned(), files, size })
     }
 
     /// As a seal holds it.
     fn listing(&self) -> String {
-        let mut listing = String::new();
+        let mut listing = format!("{}\n", self.size);
         for (path, stamp) in &self.files {
             let _ = writeln!(listing, "{path:?} {stamp}");
         }

@@ -161,15 +161,15 @@ fn a_folder_gets_one_header_and_none_when_that_is_turned_off() {
 }
 
 #[test]
-fn headers_keep_to_a_third_of_the_cache() {
+fn headers_keep_to_half_of_the_cache() {
     needs!("g++");
     let fake = r#"case "$*" in *c++-header*) head -c 400000 /dev/zero > header.out; exit;; esac"#;
     let desk = desk_with_compiler("g++", fake);
     let config = fs::read_to_string(desk.home().join("config.toml")).unwrap();
     for (limit, header, kept) in [
-        ("1MB", "new", vec![]),
-        ("2MB", "new", vec!["new.gch"]),
-        ("2MB", "typeinfo", vec!["typeinfo.gch"]),
+        ("700KB", "new", vec![]),
+        ("1MB", "new", vec!["new.gch"]),
+        ("1MB", "typeinfo", vec!["typeinfo.gch"]),
     ] {
         desk.configure(&format!("cache_limit = '{limit}'\n{config}"));
         judge(desk.write("a.cpp", solution(header, kept.len() as u8)), "a.cpp").is("AC");
