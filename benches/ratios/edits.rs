@@ -87,10 +87,10 @@ fn measure(bench: &Bench, solution: Solution) {
     ratio(&work, &theirs, &ours, wall, edit_target);
 }
 
-/// The cache holds an order from the end of a command until its background process is done.
+/// The cache holds a request from the end of a command until its background process is done.
 pub fn wait_for_background_work(bench: &Bench) {
     for _ in 0..6000 {
-        if !bench.path("home/cache/order").exists() {
+        if !bench.path("home/cache/background").exists() {
             return;
         }
         thread::sleep(Duration::from_millis(20));

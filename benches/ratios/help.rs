@@ -1,12 +1,10 @@
 //! How long a learner waits for the help that goes beyond a verdict.
 
 use crate::measure::{Bench, Cost, Target::*, in_turns, median, ratio, row};
-use std::fs::{self, File};
+use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Instant;
-use walkdir::WalkDir;
 
 const SLIPS: [(&str, &str); 4] = [
     (
@@ -33,7 +31,6 @@ for (let turn = 0; turn < 100; turn++) {
   document.body.getBoundingClientRect();
 }
 document.title = (performance.now() - began) / 100;";
-const SUM: &str = "input()\nprint(sum(map(int, input().split())))\n";
 
 pub fn why(bench: &Bench) {
     let mut ratios = Vec::new();
@@ -62,46 +59,6 @@ pub fn why(bench: &Bench) {
         ratios.extend(found.iter().zip(&judged).map(|(found, judged)| found.wall / judged.wall));
     }
     row("The median of all four", median(ratios.into_iter()), "×", AtMost(5.0), "");
-}
-
-pub fn drawn(bench: &Bench) {
-    let problem = "clone/testcase/boj/1234";
-    bench.write(
-        "clone/third_party/testlib/testlib.h",
-        include_str!("../../tests/fixtures/drawn/testlib.hpp"),
-    );
-    bench.write(
-        &format!("{problem}/validator.cpp"),
-        include_str!("../../tests/fixtures/broken/validator.cpp"),
-    );
-    for (name, text) in [("correct.py", SUM), ("sample_1.in", "1\n2\n"), ("sample_1.out", "2\n")] {
-        bench.write(&format!("{problem}/{name}"), text);
-    }
-    bench.write("1234.py", SUM);
-    bench.write("1234.c", include_str!("../programs/total.c"));
-    let in_c = bench.compile("benches/programs/total.c");
-    // A launcher on PATH may be a slow script.
-    bench.run(&mut bench.command("python3", "-c 'import sys; print(sys.executable)'"), 0);
-    let python = PathBuf::from(bench.printed().trim());
-    for (file, program, args) in [("1234.c", in_c, ""), ("1234.py", python, "1234.py")] {
-        let judge = || bench.ojkit(&format!("test {file} --kit clone -j1"), 0);
-        judge();
-        let files = WalkDir::new(bench.path("home")).into_iter().map(|it| it.unwrap().into_path());
-        let is_drawn = |path: &PathBuf| path.iter().any(|part| part == "drawn");
-        let inputs = Vec::from_iter(
-            files.filter(is_drawn).filter(|it| it.extension() == Some("in".as_ref())),
-        );
-        let own_runs = || {
-            let began = Instant::now();
-            for input in &inputs {
-                bench.run(bench.command(&program, args).stdin(File::open(input).unwrap()), 0);
-            }
-            Cost::since(began)
-        };
-        let [judged, alone] = in_turns(3, [&judge, &own_runs]);
-        let work = format!("{file} on {} drawn cases: test / its own runs", inputs.len());
-        ratio(&work, &judged, &alone, |cost| cost.wall, AtMost(1.5));
-    }
 }
 
 pub fn steps_page(bench: &Bench) {

@@ -2,6 +2,8 @@
 //! `cargo bench -- WORD` runs only the groups whose name holds WORD.
 
 #[cfg(unix)]
+mod collected;
+#[cfg(unix)]
 mod edits;
 #[cfg(unix)]
 mod help;
@@ -32,7 +34,7 @@ fn main() {
         ("stress", stress::searching),
         ("trace", tracing::counting),
         ("why", help::why),
-        ("drawn", help::drawn),
+        ("drawn", collected::drawn),
         ("steps", help::steps_page),
         ("function", saves::functions),
         ("web", saves::web),

@@ -58,7 +58,7 @@ pub struct WarmRun {
     /// Whether it must be compared with a fresh run, even if nothing seems wrong.
     pub is_sample: bool,
     /// `None` for a runtime's first run, which is slow.
-    time: Option<Duration>,
+    pub time: Option<Duration>,
 }
 
 impl WarmProgram {

@@ -28,6 +28,9 @@ const CHOICES: &str = "choices.json";
 /// More would add seconds to the first judgement, and little else.
 const MOST_GENERATORS: usize = 2;
 
+/// A validator, a generator and a reference end sooner on two cores if none waits for another.
+const LEAST_LANES: usize = 3;
+
 /// What was found to work, kept beside the cases. Programs are named by their files.
 #[derive(Default, Serialize, Deserialize)]
 struct Choices {
@@ -44,6 +47,7 @@ struct Choices {
 
 struct CaseBuilder<'a> {
     case_sources: &'a CaseSources,
+    validator: Option<&'a Path>,
     toolchain: &'a Toolchain,
     workbench: Workbench,
     /// Where the cases go.
@@ -77,7 +81,8 @@ pub fn make_ready(
         return Ok(problem);
     }
     let key = key(case_sources, toolchain).context(cannot_judge)?;
-    let entry = made_cases(case_sources, &key, slug, toolchain, scratch, progress);
+    let validator = problem.validator.as_deref().filter(|_| !case_sources.has_no_input);
+    let entry = made_cases((case_sources, validator), &key, slug, toolchain, scratch, progress);
     toolchain.cancel.check()?;
     let entry = entry.context(cannot_judge)?;
     let choices: Choices = serde_json::from_slice(&fs::read(entry.path.join(CHOICES))?)?;
@@ -108,7 +113,7 @@ pub fn make_ready(
 }
 
 fn made_cases(
-    case_sources: &CaseSources,
+    (case_sources, validator): (&CaseSources, Option<&Path>),
     key: &Key,
     slug: &str,
     toolchain: &Toolchain,
@@ -125,7 +130,8 @@ fn made_cases(
     let (draft, work) = (toolchain.cache.draft()?, scratch.folder("making")?);
     let (workbench, choices) = (Workbench::new(work.path()), Choices::default());
     let folder = draft.path().join(MADE_CASES);
-    let choices = CaseBuilder { case_sources, toolchain, workbench, folder, choices }.make()?;
+    let choices =
+        CaseBuilder { case_sources, validator, toolchain, workbench, folder, choices }.make()?;
     files::write_with_folders(&draft.path().join(CHOICES), serde_json::to_vec(&choices)?)?;
     if choices.is_provisional {
         return Ok(Entry::unstored(draft));
@@ -176,16 +182,14 @@ impl CaseBuilder<'_> {
         let CaseSources { generators, checker, references, single_generators, .. } =
             self.case_sources;
         let generators = generators.iter().take(MOST_GENERATORS).chain(single_generators);
-        let programs: Vec<_> = checker.iter().chain(generators).chain(references.first()).collect();
+        let programs = checker.iter().chain(generators).chain(references.first());
+        let paths = Vec::from_iter(self.validator.into_iter().chain(programs.map(|it| &*it.path)));
         // A failure shows again when the program is asked for. The role only names it there.
-        let toolchain = self.toolchain;
-        let build = |program: &&ForeignProgram| {
-            toolchain.build_trusted(Role::Generator, &program.path).is_ok()
-        };
-        // The drawer's engine is compiled once for all problems, and that takes longest.
-        let _ = parallel::both(
-            || parallel::map(&programs, num_cpus::get(), build),
-            || toolchain.compile_drawer_engine(),
+        let (toolchain, validator) = (self.toolchain, self.validator);
+        let build = |path: &&Path| toolchain.build_trusted(Role::Generator, path).is_ok();
+        parallel::both(
+            || parallel::map(&paths, num_cpus::get().max(LEAST_LANES), build),
+            || validator.map(|validator| toolchain.build_drawer(validator).is_ok()),
         );
     }
 

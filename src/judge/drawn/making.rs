@@ -18,12 +18,16 @@ use std::time::{Duration, Instant};
 
 const SEED: u64 = 1;
 const SMALL_COUNT: usize = 300;
+/// The small inputs are answered in this many lanes on any machine, so that all keep the same ones.
+const LANES: usize = 2;
 /// Where the reference cannot cope with one size, the next is tried.
 const LARGE_SIZES: [Bytes; 3] = [LARGEST_INPUT, Bytes::kb(400), Bytes::kb(20)];
-/// No more inputs of one kind are answered once the reference has worked this long, or they are this
-/// large together. Neither depends on how busy the machine is.
+/// No more inputs of one lane are answered once the reference has worked this long, or they are this
+/// large together. Neither depends much on how busy the machine is.
 const ANSWERING_TIME: Duration = Duration::from_millis(1500);
-const BYTES_OF_A_KIND: Bytes = Bytes::mb(24);
+const BYTES_OF_A_LANE: Bytes = Bytes::mb(24);
+/// A warm run has only a wall time, which says little of the work unless it is this long.
+const SLOW_WARM_RUN: Duration = Duration::from_millis(50);
 /// For a validator that is very slow. It counts from the end of the first input, which may be huge.
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 /// A judge's limit leaves room for solutions that are slower than its own. So an input on which the
@@ -49,7 +53,7 @@ struct Spent {
 
 impl Spent {
     fn is_enough(&self) -> bool {
-        self.time > ANSWERING_TIME || self.bytes > BYTES_OF_A_KIND.0
+        self.time > ANSWERING_TIME || self.bytes > BYTES_OF_A_LANE.0
     }
 }
 
@@ -105,9 +109,14 @@ impl CaseMaker<'_> {
     fn small_cases(&self) -> Result<Vec<String>> {
         let mut inputs = self.draw(Wanted::Small { count: SMALL_COUNT })?;
         inputs.sort_by(|a, b| (a.text.len(), &a.text).cmp(&(b.text.len(), &b.text)));
-        let named = (1..).zip(inputs).map(|(number, it)| (format!("{SMALL}/{number}"), it.text));
+        let name_of = |at: usize| format!("{SMALL}/{}", at + 1);
         let warm = self.reference.warm(self.workshop.toolchain).map(WarmProgram::seldom_renewed);
-        self.write_cases(named, warm.as_ref())
+        let lanes = parallel::each(0..LANES, |lane| {
+            let share = inputs.iter().enumerate().skip(lane).step_by(LANES);
+            self.write_cases(share.map(|(at, it)| (name_of(at), it.text.clone())), warm.as_ref())
+        });
+        let kept = lanes.into_iter().collect::<Result<Vec<_>>>()?.concat();
+        Ok((0..inputs.len()).map(name_of).filter(|name| kept.contains(name)).collect())
     }
 
     fn large_cases(&self) -> Result<Vec<String>> {
@@ -172,6 +181,7 @@ impl CaseMaker<'_> {
         // A fresh process confirms a warm answer before it fails anyone.
         let warm_run = warm.map(|warm| warm.run(&[], Some(input), scratch, cancel)).transpose()?;
         if let Some(run) = warm_run.flatten() {
+            spent.time += run.time.filter(|time| *time > SLOW_WARM_RUN).unwrap_or_default();
             fs::write(answer, run.printed).context(|| files::cannot_write(answer))?;
         } else {
             let run = self.reference.run_into(workbench, &[], Some(input), answer, cancel)?;

@@ -85,11 +85,6 @@ impl Toolchain {
         self.build_tool(validator, &Arc::new(language))
     }
 
-    /// So that it is there when the first drawer is built.
-    pub fn compile_drawer_engine(&self) -> Result<()> {
-        self.drawer_engine().map(drop)
-    }
-
     /// Its sources, and its object file as a program that is never run.
     fn drawer_engine(&self) -> Result<(Entry, Program)> {
         let folder = self.cache.get_or_make(&drawer_version(), |folder| {

@@ -48,8 +48,10 @@ pub struct Precompiler {
 
 struct Missed {
     recipe: Recipe,
-    /// By solutions and their copies. A problem's own programs are not counted.
+    /// By solutions and their copies.
     count: usize,
+    /// Whether a collected problem's program missed it, as those of other problems then will.
+    serves_problems: bool,
 }
 
 impl Precompiler {
@@ -70,21 +72,23 @@ impl Precompiler {
         self.announced_runs.get_or_init(|| self.cache.announce_runs());
     }
 
-    /// Records that `count` compilations miss what `recipe` makes, and says how many have so far.
-    fn record_misses(&self, recipe: &Recipe, count: usize) -> usize {
+    /// `None` for one that is not to be made.
+    fn record<T>(&self, recipe: &Recipe, note: impl FnOnce(&mut Missed) -> T) -> Option<T> {
         if !self.expects_edits || recipe.failed_lately(&self.cache) {
-            return 0;
+            return None;
         }
         let mut missed = self.missed.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = || Missed { recipe: recipe.clone(), count: 0 };
-        let missed = missed.entry(recipe.key().name()).or_insert_with(new);
-        missed.count += count;
-        missed.count
+        let new = || Missed { recipe: recipe.clone(), count: 0, serves_problems: false };
+        Some(note(missed.entry(recipe.key().name()).or_insert_with(new)))
     }
 
     /// Records that a compilation misses what `recipe` makes, and makes it if that is worth the wait.
     fn missed(&self, recipe: &Recipe, toolchain: &Toolchain) -> Option<Build> {
-        if self.record_misses(recipe, 1) < MISSES_WORTH_WAITING {
+        let count = self.record(recipe, |missed| {
+            missed.count += 1;
+            missed.count
+        })?;
+        if count < MISSES_WORTH_WAITING {
             return None;
         }
         let mut made = self.made_at_once.lock().unwrap_or_else(PoisonError::into_inner);
@@ -116,7 +120,7 @@ impl Drop for Precompiler {
             missed.recipe.find(&self.cache).is_none() && !missed.recipe.failed_lately(&self.cache)
         });
         let (for_problems, for_solutions): (Vec<_>, Vec<_>) =
-            still_missed.partition(|missed| missed.count == 0);
+            still_missed.partition(|missed| missed.serves_problems);
         let most_missed = for_solutions.into_iter().max_by_key(|missed| missed.count);
         let wanted = most_missed.into_iter().chain(for_problems).take(MOST_MADE_AFTERWARDS);
         let recipes = Vec::from_iter(wanted.map(|missed| &missed.recipe));
@@ -150,7 +154,7 @@ impl Compilation<'_> {
             && best.serves_many_problems()
             && toolchain.is_foreign(&source.given)
         {
-            toolchain.precompiler.record_misses(best, 0);
+            toolchain.precompiler.record(best, |missed| missed.serves_problems = true);
         }
         if let Some(build) = build {
             return Some(Precompiled { build, recipe: best.clone() });
