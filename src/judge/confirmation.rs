@@ -90,7 +90,8 @@ impl Confirmer {
             }
         };
         let answer = case.expected.as_ref().map(fs::read).transpose()?;
-        if answer.is_some_and(|answer| !witnesses.usual_answers.could_include(&answer)) {
+        if answer.is_some_and(|answer| !witnesses.usual_answers.could_include(&answer, &case.input))
+        {
             return Ok(false);
         }
         if witnesses.others.is_empty() {

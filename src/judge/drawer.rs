@@ -13,7 +13,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-pub const LARGEST_INPUT: Bytes = Bytes::mb(24);
+pub const LARGEST_INPUT: Bytes = Bytes::mb(64);
 const MOST_EXAMPLES: usize = 30;
 const LONGEST_EXAMPLE: Bytes = Bytes::kb(64);
 

@@ -6,6 +6,7 @@
 use crate::cases::Case;
 use std::collections::HashSet;
 use std::fs;
+use std::path::Path;
 
 /// What programmers write for infinity.
 const INFINITIES: [&str; 14] = [
@@ -38,22 +39,46 @@ pub struct UsualAnswers(HashSet<Oddity>);
 impl UsualAnswers {
     pub fn of(cases: &[Case]) -> Self {
         let answers = cases.iter().flat_map(|case| &case.expected).flat_map(fs::read);
-        Self(answers.flat_map(|answer| oddities(&answer)).collect())
+        Self(answers.flat_map(|answer| oddities(&answer, |_| false)).collect())
     }
 
-    pub fn could_include(&self, answer: &[u8]) -> bool {
-        oddities(answer).iter().all(|oddity| self.0.contains(oddity))
+    /// A value that the input has is no infinity: the answer may only repeat it.
+    pub fn could_include(&self, answer: &[u8], input: &Path) -> bool {
+        let is_given = |value: &str| {
+            fs::read_to_string(input)
+                .is_ok_and(|input| unsigned_words(&input).any(|it| it == value))
+        };
+        oddities(answer, is_given).iter().all(|oddity| self.0.contains(oddity))
     }
 }
 
-fn oddities(answer: &[u8]) -> Vec<Oddity> {
+fn unsigned_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split_ascii_whitespace().map(|word| word.trim_start_matches('-'))
+}
+
+fn oddities(answer: &[u8], is_given: impl Fn(&str) -> bool) -> Vec<Oddity> {
     let Some(text) = str::from_utf8(answer).ok().filter(|text| !text.contains('\0')) else {
         return vec![Oddity::NotText];
     };
-    let is_infinity = |word: &str| INFINITIES.contains(&word.trim_start_matches('-'));
+    let infinities: HashSet<_> =
+        unsigned_words(text).filter(|it| INFINITIES.contains(it)).collect();
     let found = [
         text.trim().is_empty().then_some(Oddity::Empty),
-        text.split_ascii_whitespace().any(is_infinity).then_some(Oddity::Infinity),
+        infinities.into_iter().any(|it| !is_given(it)).then_some(Oddity::Infinity),
     ];
     found.into_iter().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_infinity_is_odd_unless_the_input_has_that_value() {
+        let input = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&input, "2\n-1000000000 5\n").unwrap();
+        let is_usual =
+            |answer: &str| UsualAnswers::of(&[]).could_include(answer.as_bytes(), input.path());
+        assert_eq!(["5 -1000000000", "2147483647", " \n"].map(is_usual), [true, false, false]);
+    }
 }

@@ -70,6 +70,18 @@ fn the_values_of_a_first_list_are_not_taken_for_the_length_of_a_second() {
 }
 
 #[test]
+fn a_list_that_must_be_sorted_still_has_many_values() {
+    needs!("python3", "g++");
+    let reads = r#"int n = inf.readInt(1, 1000, "n"), last = 0; inf.readEoln();
+        for (int i = 0; i < n; i++) {
+            int value = inf.readInt(0, 1000000, "a"); inf.readEoln();
+            ensure(value >= last); last = value;
+        }"#;
+    let lines = largest_input(reads, "2\n1\n1\n");
+    assert!(HashSet::<_>::from_iter(&lines).len() > 900);
+}
+
+#[test]
 fn names_are_drawn_in_the_samples_form_and_queries_name_them() {
     needs!("python3", "g++");
     let reads = r#"std::set<std::string> names;

@@ -34,7 +34,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(8);
 /// reference needs more than this share of the time is heavier than any that the judge sends.
 const SHARE_OF_THE_LIMIT: f64 = 0.5;
 /// The input and the answer are kept in the cache, and compared on every run.
-const LONGEST_ANSWER: Bytes = Bytes::mb(32);
+const LONGEST_ANSWER: Bytes = LARGEST_INPUT;
 
 struct CaseMaker<'a> {
     drawer: Drawer,
@@ -190,6 +190,6 @@ impl CaseMaker<'_> {
                 return Ok(false);
             }
         }
-        Ok(self.usual_answers.could_include(&fs::read(answer)?))
+        Ok(self.usual_answers.could_include(&fs::read(answer)?, input))
     }
 }

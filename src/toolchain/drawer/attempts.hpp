@@ -14,8 +14,8 @@ constexpr size_t SMALL_BYTES = 1500;
 // What a run costs before it reads anything, in cells.
 constexpr Number WORK_OF_A_RUN = 40;
 // Searches are bounded by their work, so that they end alike on every machine. This only stops
-// those of a validator that is slow in itself.
-constexpr std::clock_t LONGEST_SEARCH = 4 * CLOCKS_PER_SEC;
+// those of a validator that is slow in itself, which takes seconds more than its cells should.
+constexpr double MOST_EXTRA_SECONDS = 3, SECONDS_FOR_A_CELL = 2e-7;
 
 inline Number work = 0;
 inline Random dice;
@@ -23,7 +23,9 @@ inline Random dice;
 inline bool is_out_of_time() {
     static Number next_look = 0;
     static bool is_late = false;
-    if (work >= next_look) next_look = work + 2000, is_late = std::clock() > LONGEST_SEARCH;
+    if (work < next_look || is_late) return is_late;
+    next_look = work + 2000;
+    is_late = double(std::clock()) / CLOCKS_PER_SEC > MOST_EXTRA_SECONDS + SECONDS_FOR_A_CELL * double(work);
     return is_late;
 }
 

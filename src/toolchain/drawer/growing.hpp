@@ -5,7 +5,7 @@
 
 namespace ojkit {
 
-constexpr size_t LARGE_BYTES = 24 << 20;
+constexpr size_t LARGE_BYTES = 64 << 20;
 // Judges do not make every test in one input as large as it may be.
 constexpr size_t BYTES_OF_MANY_TESTS = 200 << 10;
 
@@ -59,7 +59,8 @@ public:
 
     // All sizes together for as long as that works, and then one at a time.
     void grow(Budget budget) {
-        for (Number ceiling = 30; best.is_valid && can_grow() && budget.lasts(); ceiling *= 12) {
+        for (const Number ceiling : {30, 360, 4320, 51840, 1000000, 10000000}) {
+            if (!best.is_valid || !can_grow() || !budget.lasts()) break;
             if (!attempt(with_ceiling(best.plan, ceiling))) break;
         }
         for (size_t site = 0; site < sites.size(); ++site) {

@@ -23,7 +23,7 @@ struct Extreme {
 inline const std::vector<Extreme>& extremes() {
     using M = Mode;
     static const std::vector<Extreme> all = {
-        {"random", {M::Uniform, M::Distinct, M::Tree}, {M::Greatest, M::NearGreatest}},
+        {"random", {M::Uniform, M::Distinct, M::Tree, M::Graph, M::Ascending, M::Descending}, {M::Greatest, M::NearGreatest}},
         {"greatest", {M::Greatest, M::NearGreatest}, {M::Greatest, M::NearGreatest}},
         {"sorted", {M::Ascending}, {M::Middle, M::Uniform}},
         {"least", {M::Least}, {M::Least}},
@@ -49,6 +49,7 @@ public:
             keep(extremes()[at].name, at_extreme(extremes()[at]));
             if (made == 0) keep("first", base.best);
         }
+        if (is_out_of_time()) return;
         if (made < LEAST_EXTREMES && base.best.text.size() > SHORTER_BYTES) return emit_shorter(at);
         for (size_t site = 0; site < sites.size() && wants_more(); ++site) {
             if (is_size(site)) keep("one-size-least-" + std::to_string(site + 1), with_least(site));
