@@ -4,7 +4,6 @@
 
 use super::{CaseResult, Judgement, RunConfig};
 use crate::base::verdict::Verdict;
-use crate::cache::{Cache, Key};
 use crate::process::Usage;
 use crate::syntax::{Code, Dialect};
 use crate::toolchain::{Family, Program};
@@ -16,6 +15,8 @@ use std::time::{Duration, Instant};
 /// What the calibration took on the machine where the figures were fitted.
 const FITTED_CALIBRATION: Duration = Duration::from_micros(700);
 const CALIBRATION_ROUNDS: usize = 12;
+/// For a quicker run, the machine's speed is not worth the calibration's time.
+const LEAST_TIME_TO_SCALE: Duration = Duration::from_millis(20);
 /// The high end of the range is this many times the low end.
 const WIDTH: f64 = 3.0;
 const MILLISECONDS_FOR_A_WRITE: f64 = 0.01;
@@ -42,12 +43,13 @@ struct Fit {
 
 impl JudgeTime {
     /// Only for a solution that ran to its end at full size, on a problem that has a judge.
-    pub fn of(config: &RunConfig, judgement: &Judgement, cache: &Cache) -> Option<Self> {
+    pub fn of(config: &RunConfig, judgement: &Judgement) -> Option<Self> {
         let has_finished = matches!(judgement.verdict, Verdict::Ac | Verdict::Pe | Verdict::Wa);
         if !config.task.is_on_a_judge() || !has_finished || judgement.is_debug_build {
             return None;
         }
-        let speed = FITTED_CALIBRATION.as_secs_f64() / calibration(cache).as_secs_f64();
+        let is_quick = judgement.worst_usage()?.cpu < LEAST_TIME_TO_SCALE;
+        let speed = if is_quick { 1.0 } else { speed_of_this_machine() };
         let fit = Fit::of(&config.program);
         let prompts_for_each_line = prompts_for_each_line(config);
         let estimate = |result: &CaseResult| {
@@ -74,11 +76,11 @@ impl Fit {
     fn of(program: &Program) -> Self {
         let is_pypy = program.language().is_some_and(|language| language.id == "pypy");
         let (start_ms, factor) = match program.family() {
-            Family::Python if is_pypy => (60.0, 2.0),
-            Family::Python => (20.0, 1.4),
-            Family::Java | Family::Kotlin => (50.0, 1.4),
-            Family::Node => (80.0, 1.6),
-            Family::C | Family::Rust | Family::Go | Family::Other => (10.0, 1.8),
+            Family::Python if is_pypy => (80.0, 1.8),
+            Family::Python => (30.0, 1.3),
+            Family::Java | Family::Kotlin => (70.0, 1.9),
+            Family::Node => (90.0, 1.6),
+            Family::C | Family::Rust | Family::Go | Family::Other => (10.0, 2.0),
         };
         Self { start_ms, factor }
     }
@@ -98,15 +100,11 @@ impl Fit {
     }
 }
 
-/// How long this machine takes to sort a fixed list. It is measured once.
-fn calibration(cache: &Cache) -> Duration {
-    let key = Key::of("calibration");
-    cache.note(&key).filter(|time: &Duration| !time.is_zero()).unwrap_or_else(|| {
-        // The quickest round is the one that nothing disturbed.
-        let quickest = (0..CALIBRATION_ROUNDS).map(|_| time_to_sort()).min().unwrap_or_default();
-        cache.write_note(&key, &quickest);
-        quickest.max(Duration::from_micros(1))
-    })
+/// It is measured each time, since a laptop's speed changes with its battery and its heat.
+fn speed_of_this_machine() -> f64 {
+    // The quickest round is the one that nothing disturbed.
+    let quickest = (0..CALIBRATION_ROUNDS).map(|_| time_to_sort()).min().unwrap_or_default();
+    FITTED_CALIBRATION.div_duration_f64(quickest.max(Duration::from_micros(1)))
 }
 
 fn time_to_sort() -> Duration {

@@ -59,7 +59,7 @@ impl SolutionJudge<'_> {
         }
         judgement.conclude();
         judgement.strength = Strength::of(task, judgement, small_inputs);
-        judgement.judge_time = JudgeTime::of(config, judgement, &toolchain.cache);
+        judgement.judge_time = JudgeTime::of(config, judgement);
         Ok(())
     }
 
