@@ -46,22 +46,18 @@ impl UsualAnswers {
     pub fn could_include(&self, answer: &[u8], input: &Path) -> bool {
         let is_given = |value: &str| {
             fs::read_to_string(input)
-                .is_ok_and(|input| unsigned_words(&input).any(|it| it == value))
+                .is_ok_and(|input| input.split_ascii_whitespace().any(|it| it == value))
         };
         oddities(answer, is_given).iter().all(|oddity| self.0.contains(oddity))
     }
-}
-
-fn unsigned_words(text: &str) -> impl Iterator<Item = &str> {
-    text.split_ascii_whitespace().map(|word| word.trim_start_matches('-'))
 }
 
 fn oddities(answer: &[u8], is_given: impl Fn(&str) -> bool) -> Vec<Oddity> {
     let Some(text) = str::from_utf8(answer).ok().filter(|text| !text.contains('\0')) else {
         return vec![Oddity::NotText];
     };
-    let infinities: HashSet<_> =
-        unsigned_words(text).filter(|it| INFINITIES.contains(it)).collect();
+    let is_infinity = |word: &&str| INFINITIES.contains(&word.trim_start_matches('-'));
+    let infinities: HashSet<_> = text.split_ascii_whitespace().filter(is_infinity).collect();
     let found = [
         text.trim().is_empty().then_some(Oddity::Empty),
         infinities.into_iter().any(|it| !is_given(it)).then_some(Oddity::Infinity),
@@ -79,6 +75,6 @@ mod tests {
         fs::write(&input, "2\n-1000000000 5\n").unwrap();
         let is_usual =
             |answer: &str| UsualAnswers::of(&[]).could_include(answer.as_bytes(), input.path());
-        assert_eq!(["5 -1000000000", "2147483647", " \n"].map(is_usual), [true, false, false]);
+        assert_eq!(["5 -1000000000", "1000000000", " \n"].map(is_usual), [true, false, false]);
     }
 }

@@ -47,6 +47,17 @@ fn an_answer_on_which_the_references_disagree_fails_no_one() {
     desk.write("1234.py", RIGHT).json("test 1234.py").is("AC");
 }
 
+#[test]
+fn a_huge_input_is_followed_by_shorter_extremes() {
+    needs!("python3", "g++");
+    let desk = collection(&["print(3)\n"]);
+    let validator =
+        std::fs::read_to_string(desk.path(&format!("{PROBLEM}/validator.cpp"))).unwrap();
+    desk.write(&format!("{PROBLEM}/validator.cpp"), validator.replacen("100000,", "4000000,", 1));
+    let judged = desk.write("1234.py", "print(3)\n").ojkit("test 1234.py");
+    judged.exits(0).says("drawn/full-size/random").says("drawn/large/shorter-sorted");
+}
+
 /// The lines of the first full-size input of a validator whose `main` does `reads`.
 fn largest_input(reads: &str, sample: &str) -> Vec<String> {
     let desk = collection(&["print(3)\n"]);

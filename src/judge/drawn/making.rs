@@ -22,13 +22,13 @@ const SMALL_COUNT: usize = 300;
 const LANES: usize = 2;
 /// Where the reference cannot cope with one size, the next is tried.
 const LARGE_SIZES: [Bytes; 3] = [LARGEST_INPUT, Bytes::kb(400), Bytes::kb(20)];
-/// No more inputs of one lane are answered once the reference has worked this long, or they are this
-/// large together. Neither depends much on how busy the machine is.
+/// After its first input, which may be huge, a lane ends once the reference has worked this long, or
+/// the inputs are this large together.
 const ANSWERING_TIME: Duration = Duration::from_millis(1500);
 const BYTES_OF_A_LANE: Bytes = Bytes::mb(24);
-/// A warm run has only a wall time, which says little of the work unless it is this long.
-const SLOW_WARM_RUN: Duration = Duration::from_millis(50);
-/// For a validator that is very slow. It counts from the end of the first input, which may be huge.
+/// A warm run has only a wall time, and a busy machine may add this much to it.
+const WARM_DELAY: Duration = Duration::from_millis(50);
+/// For a validator that is very slow. It too counts from the end of the first input.
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 /// A judge's limit leaves room for solutions that are slower than its own. So an input on which the
 /// reference needs more than this share of the time is heavier than any that the judge sends.
@@ -126,7 +126,8 @@ impl CaseMaker<'_> {
                 continue;
             }
             let inputs = self.draw(Wanted::Large(most))?;
-            refused = inputs.first().map_or(0, |first| first.text.len() as u64);
+            // With none, the drawer may have met a limit that a smaller size stays within.
+            refused = inputs.first().map_or(u64::MAX, |first| first.text.len() as u64);
             let named = inputs.into_iter().map(|DrawnInput { name, is_full_size, text }| {
                 (format!("{}/{name}", if is_full_size { FULL_SIZE } else { LARGE }), text)
             });
@@ -159,7 +160,9 @@ impl CaseMaker<'_> {
             } else {
                 let _ = [input, answer].map(fs::remove_file);
             }
-            began.get_or_insert_with(Instant::now);
+            if began.is_none() {
+                (spent, began) = (Spent::default(), Some(Instant::now()));
+            }
         }
         Ok(names)
     }
@@ -181,7 +184,7 @@ impl CaseMaker<'_> {
         // A fresh process confirms a warm answer before it fails anyone.
         let warm_run = warm.map(|warm| warm.run(&[], Some(input), scratch, cancel)).transpose()?;
         if let Some(run) = warm_run.flatten() {
-            spent.time += run.time.filter(|time| *time > SLOW_WARM_RUN).unwrap_or_default();
+            spent.time += run.time.unwrap_or_default().saturating_sub(WARM_DELAY);
             fs::write(answer, run.printed).context(|| files::cannot_write(answer))?;
         } else {
             let run = self.reference.run_into(workbench, &[], Some(input), answer, cancel)?;
