@@ -5,6 +5,7 @@ mod cursor;
 mod difference;
 mod external;
 mod kattis;
+mod ties;
 mod value_type;
 mod values;
 
@@ -13,6 +14,7 @@ pub use compare::model;
 pub use compare::{Comparison, Mode, Tolerance};
 pub use difference::{Difference, Excerpt};
 pub use external::{Checker, Files, Protocol, TIME_LIMIT};
+pub use ties::nudged_towards;
 pub use value_type::ValueType;
 
 use crate::base::text::Text;

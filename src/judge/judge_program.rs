@@ -8,7 +8,8 @@ use crate::base::files::{cannot_read, cannot_write};
 use crate::base::scratch;
 use crate::base::text::Text;
 use crate::base::units::{self, Bytes};
-use crate::check::{Checker, Files, Ruling};
+use crate::base::verdict::Verdict;
+use crate::check::{Checker, Files, Ruling, nudged_towards};
 use crate::problem::Problem;
 use crate::process::{self, Command, Ending, Limit, Limits, NamedFiles, Run, Supervisor};
 use crate::toolchain::{Program, Role, Toolchain};
@@ -78,14 +79,29 @@ impl Workbench {
         write_trimmed(files.output, &output)?;
         files.answer.map(|original| write_trimmed(original, &answer)).transpose()?;
         let files = Files { output: &output, answer: files.answer.and(Some(&*answer)), ..*files };
-        checker.check(self.supervisor_for(true)?, &files, cancel)
+        let ruling = checker.check(self.supervisor_for(true)?, &files, cancel)?;
+        let nudged = || {
+            let answer = fs::read_to_string(files.answer?).ok()?;
+            nudged_towards(&fs::read_to_string(&output).ok()?, &answer)
+        };
+        let Some(nudged) = (ruling.verdict == Verdict::Wa).then(nudged).flatten() else {
+            return Ok(ruling);
+        };
+        fs::write(&output, nudged).context(|| cannot_write(&output))?;
+        let second = checker.check(self.supervisor_for(true)?, &files, cancel)?;
+        Ok(if second.verdict == Verdict::Ac { second } else { ruling })
     }
 }
 
 fn write_trimmed(original: &Path, copy: &Path) -> Result<()> {
     let text = fs::read(original).context(|| cannot_read(original))?;
     let lines = text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
-    let trimmed = lines.collect::<Vec<_>>().join(&b'\n');
+    let mut trimmed = Vec::with_capacity(text.len());
+    for line in lines {
+        trimmed.extend(line);
+        trimmed.push(b'\n');
+    }
+    trimmed.pop();
     fs::write(copy, trimmed).context(|| cannot_write(copy))
 }
 

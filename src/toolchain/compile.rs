@@ -136,7 +136,7 @@ impl Compilation<'_> {
         Err(anyhow::Error::new(error).context(why))
     }
 
-    /// Compiles a rejected source again, if the judge's GCC might have accepted it.
+    /// Compiles a rejected source again, if its judge's GCC might have accepted it.
     fn retry_as_the_judge(
         &self,
         first: CompileOutcome,
@@ -146,7 +146,8 @@ impl Compilation<'_> {
     ) -> Result<CompileOutcome> {
         let CompileOutcome::Rejected { errors } = &first else { return Ok(first) };
         let source = String::from_utf8_lossy(&self.source.text);
-        let flags = compatibility::flags_after(errors, &source, self.language, compiler);
+        let mut flags = compatibility::flags_after(errors, &source, self.language, compiler);
+        flags.extend(self.toolchain.newer_standard(&self.source.given, self.language));
         if flags.is_empty() {
             return Ok(first);
         }

@@ -1,8 +1,12 @@
 //! Programs from a collection. They are other people's, and written for that collection's compilers.
 
 use super::{Family, Language, Toolchain};
+use crate::syntax::Dialect;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError};
+
+/// C++23, as compilers from before its release also spell it. It is the collection's default.
+const NEWEST_STANDARD: &str = "gnu++2b";
 
 #[derive(Clone, Debug)]
 pub struct ForeignProgram {
@@ -35,6 +39,13 @@ impl Toolchain {
             .unwrap_or_else(|| self.languages.of_program(&self.here.join(path)).cloned())
     }
 
+    /// For a second try at a foreign C++ program that an older standard rejected.
+    pub(super) fn newer_standard(&self, path: &Path, language: &Language) -> Option<String> {
+        let is_older = language.dialect() == Some(Dialect::Cpp)
+            && last_standard(&language.compile.0) != Some(NEWEST_STANDARD);
+        (is_older && self.is_foreign(path)).then(|| format!("-std={NEWEST_STANDARD}"))
+    }
+
     fn foreign_language(&self, program: &ForeignProgram) -> Option<Arc<Language>> {
         let usual = self.languages.of_file(&program.path)?;
         let dialect = program.dialect.as_deref();
@@ -51,12 +62,16 @@ impl Toolchain {
             Some("cpp17") => "gnu++17",
             Some("cpp20") => "gnu++20",
             _ if program.path.extension()? == "c" => "gnu11",
-            // C++23, as compilers from before its release also spell it.
-            _ => "gnu++2b",
+            // Most solutions were accepted as C++17, and from C++20 `cin >> chars` may read less.
+            None if program.testlib.is_none() => "gnu++17",
+            _ => NEWEST_STANDARD,
         };
         let mut language = Language::clone(usual);
         let words = &mut language.compile.0;
-        words.push(format!("-std={standard}"));
+        // With a solution's very flags, it shares that solution's precompiled header.
+        if last_standard(words) != Some(standard) {
+            words.push(format!("-std={standard}"));
+        }
         // Optimising testlib would take longer than all the runs. As a whole program, the many
         // parts of it that are not used are not compiled, which halves the time.
         if let Some(testlib) = &program.testlib {
@@ -65,4 +80,8 @@ impl Toolchain {
         }
         Some(Arc::new(language))
     }
+}
+
+fn last_standard(words: &[String]) -> Option<&str> {
+    words.iter().rev().find_map(|word| word.strip_prefix("-std="))
 }

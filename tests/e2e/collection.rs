@@ -213,6 +213,48 @@ fn a_checker_finds_testlib_and_sees_trimmed_output() {
     desk.with_clone("test p1008.py").is("WA");
 }
 
+#[test]
+fn an_error_of_exactly_a_checkers_tolerance_passes() {
+    needs!("python3", "g++");
+    let checker = "#include <cmath>\n#include <fstream>
+        double number(const char* path) { double value = 0; std::ifstream(path) >> value; return value; }
+        int main(int, char** files) { return std::fabs(number(files[2]) - number(files[3])) > 0.1; }";
+    let desk = Desk::new();
+    let files =
+        [("checker.cpp", checker), ("sample_1.out", "2.8\n"), ("correct_b.py", "print(2.8)")];
+    desk.collected(1008, &files);
+    for (printed, verdict) in [("2.9", "AC"), ("2.9001", "WA")] {
+        desk.write("1008.py", format!("print({printed})")).with_clone("test 1008.py").is(verdict);
+    }
+}
+
+#[test]
+fn a_reference_is_cpp17_unless_it_needs_a_later_standard() {
+    needs!("python3", "g++");
+    let desk = Desk::new();
+    for (number, main) in [
+        // From C++20 this reads one letter less.
+        (
+            1001,
+            "char words[2][2] = {}; std::cin >> words[0]; std::cout << 2 * std::stoi(words[0]);",
+        ),
+        (
+            1002,
+            "std::string word; std::cin >> word; std::cout << 2 * std::stoi(word) + word.starts_with('x');",
+        ),
+    ] {
+        let reference = format!("#include <iostream>\n#include <string>\nint main() {{ {main} }}");
+        let files = [
+            ("correct_a.cpp", &*reference),
+            ("correct_b.py", CRASHES),
+            ("sample_2.in", "21\n"),
+            ("sample_2.out", "42\n"),
+        ];
+        desk.collected(number, &files).write(&format!("{number}.py"), RIGHT);
+        desk.with_clone(&format!("test {number}.py")).is("AC");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn its_programs_run_under_the_guard() {

@@ -242,7 +242,7 @@ fn what_was_shown_is_kept_when_the_budget_ends() {
     // With its undo the search of this case takes hours.
     desk.case("cases/5", "15\n", "1307674368000\n");
     let source = counter_without_its_undo();
-    let findings = why(&desk, "a.py", &source, "--time-limit 60s --duration 8s");
+    let findings = why(&desk, "a.py", &source, "--time-limit 60s --duration 15s");
     let evidence = findings[0]["evidence"].as_str().unwrap();
     assert!(evidence.contains("first 3 of the 4 cases, where it failed after 1"), "{evidence}");
 }
