@@ -48,14 +48,17 @@ fn an_answer_on_which_the_references_disagree_fails_no_one() {
 }
 
 #[test]
-fn a_huge_input_is_followed_by_shorter_extremes() {
+fn a_huge_input_is_followed_by_shorter_extremes_or_shortened_for_the_reference() {
     needs!("python3", "g++");
-    let desk = collection(&["print(3)\n"]);
-    let validator =
-        std::fs::read_to_string(desk.path(&format!("{PROBLEM}/validator.cpp"))).unwrap();
-    desk.write(&format!("{PROBLEM}/validator.cpp"), validator.replacen("100000,", "4000000,", 1));
-    let judged = desk.write("1234.py", "print(3)\n").ojkit("test 1234.py");
-    judged.exits(0).says("drawn/full-size/random").says("drawn/large/shorter-sorted");
+    for (reference, first) in [
+        ("print(3)\n", "drawn/full-size/random"),
+        ("assert int(input()) < 4_000_000\nprint(3)\n", "/random"),
+    ] {
+        let (desk, path) = (collection(&[reference]), format!("{PROBLEM}/validator.cpp"));
+        desk.write(&path, desk.read(&path).replacen("100000,", "4000000,", 1));
+        let judged = desk.write("1234.py", "print(3)\n").ojkit("test 1234.py");
+        judged.exits(0).says(first).says("drawn/large/shorter-sorted");
+    }
 }
 
 /// The lines of the first full-size input of a validator whose `main` does `reads`.

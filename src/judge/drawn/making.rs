@@ -21,14 +21,14 @@ const SMALL_COUNT: usize = 300;
 /// The small inputs are answered in this many lanes on any machine, so that all keep the same ones.
 const LANES: usize = 2;
 /// Where the reference cannot cope with one size, the next is tried.
-const LARGE_SIZES: [Bytes; 3] = [LARGEST_INPUT, Bytes::kb(400), Bytes::kb(20)];
-/// After its first input, which may be huge, a lane ends once the reference has worked this long, or
-/// the inputs are this large together.
+const LARGE_SIZES: [Bytes; 4] = [LARGEST_INPUT, MIDDLE_SIZE, Bytes::kb(400), Bytes::kb(20)];
+const MIDDLE_SIZE: Bytes = Bytes::mb(24);
+/// A lane ends once the reference has worked this long, or its inputs are this large together.
 const ANSWERING_TIME: Duration = Duration::from_millis(1500);
 const BYTES_OF_A_LANE: Bytes = Bytes::mb(24);
 /// A warm run has only a wall time, and a busy machine may add this much to it.
 const WARM_DELAY: Duration = Duration::from_millis(50);
-/// For a validator that is very slow. It too counts from the end of the first input.
+/// For a validator that is very slow.
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 /// A judge's limit leaves room for solutions that are slower than its own. So an input on which the
 /// reference needs more than this share of the time is heavier than any that the judge sends.
@@ -128,10 +128,16 @@ impl CaseMaker<'_> {
             let inputs = self.draw(Wanted::Large(most))?;
             // With none, the drawer may have met a limit that a smaller size stays within.
             refused = inputs.first().map_or(u64::MAX, |first| first.text.len() as u64);
-            let named = inputs.into_iter().map(|DrawnInput { name, is_full_size, text }| {
+            let mut named = inputs.into_iter().map(|DrawnInput { name, is_full_size, text }| {
                 (format!("{}/{name}", if is_full_size { FULL_SIZE } else { LARGE }), text)
             });
-            let names = self.write_cases(named, None)?;
+            // The first may be huge, and so has a lane of its own.
+            let mut names = self.write_cases(named.by_ref().take(1), None)?;
+            // The others are far shorter than it, and no stand-in for it.
+            if names.is_empty() && refused > MIDDLE_SIZE.0 {
+                continue;
+            }
+            names.extend(self.write_cases(named, None)?);
             if !names.is_empty() {
                 return Ok(names);
             }
@@ -147,9 +153,9 @@ impl CaseMaker<'_> {
     ) -> Result<Vec<String>> {
         let work = self.workshop.scratch.folder("making")?;
         let mut workbench = Workbench::new(work.path());
-        let (mut names, mut spent, mut began) = (Vec::new(), Spent::default(), None::<Instant>);
+        let (mut names, mut spent, began) = (Vec::new(), Spent::default(), Instant::now());
         for (name, text) in inputs {
-            if spent.is_enough() || began.is_some_and(|it| it.elapsed() > LONGEST_WAIT) {
+            if spent.is_enough() || began.elapsed() > LONGEST_WAIT {
                 break;
             }
             spent.bytes += text.len() as u64;
@@ -159,9 +165,6 @@ impl CaseMaker<'_> {
                 names.push(name);
             } else {
                 let _ = [input, answer].map(fs::remove_file);
-            }
-            if began.is_none() {
-                (spent, began) = (Spent::default(), Some(Instant::now()));
             }
         }
         Ok(names)
