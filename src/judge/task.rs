@@ -9,7 +9,7 @@ use crate::cases::{Case, Cleaning, SavedRules, Suite};
 use crate::check::{Checker, Comparison, Mode, Protocol};
 use crate::problem::{Function, Problem, ProblemFormat};
 use crate::process::{FileNames, Limits, NamedFiles, Printed};
-use crate::toolchain::{Language, Program, Role, Toolchain};
+use crate::toolchain::{Family, Language, Program, Role, Toolchain};
 use anyhow::Result;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -89,7 +89,8 @@ impl Allowance {
         let (base_time, base_memory) = (problem.time_limit(), problem.memory_limit());
         Self {
             time: language.map_or(base_time, |language| language.time_limit(base_time)),
-            memory: language.map_or(base_memory, |language| language.memory_limit(base_memory)),
+            memory: language
+                .map_or(base_memory, |language| memory_for(language, problem, base_memory)),
             base_time,
             base_memory,
         }
@@ -99,6 +100,18 @@ impl Allowance {
     pub fn is_near_the_limit(&self, cpu: Duration) -> bool {
         cpu > self.time / 2
     }
+}
+
+/// Where a limit is too small for the JVM itself, Baekjoon sets one apart for it, which a collection
+/// does not record. So it gets the most that the judge gives.
+fn memory_for(language: &Language, problem: &Problem, base: Bytes) -> Bytes {
+    const TOO_SMALL: Bytes = Bytes::mb(16);
+    const SET_APART: Bytes = Bytes::mb(512);
+    let is_on_the_jvm = matches!(language.family, Family::Java | Family::Kotlin);
+    if is_on_the_jvm && problem.case_sources.is_some() && base < TOO_SMALL {
+        return SET_APART;
+    }
+    language.memory_limit(base)
 }
 
 impl Task {
@@ -294,7 +307,7 @@ impl Task {
                 .or(bonus.map(|language| language.time_limit(base_time)))
                 .unwrap_or(base_time),
             memory: memory_limit
-                .or(bonus.map(|language| language.memory_limit(base_memory)))
+                .or(bonus.map(|language| memory_for(language, problem, base_memory)))
                 .unwrap_or(base_memory),
             base_time,
             base_memory,

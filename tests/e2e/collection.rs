@@ -229,6 +229,23 @@ fn an_error_of_exactly_a_checkers_tolerance_passes() {
 }
 
 #[test]
+fn java_gets_room_where_the_limit_is_too_small_for_it() {
+    needs!("python3", "javac");
+    let desk = Desk::new();
+    let source = "public class Main { public static void main(String[] args) {
+        int[] table = new int[20_000_000];
+        System.out.println(2 * new java.util.Scanner(System.in).nextInt() + table[7]); } }";
+    for (number, limit, verdict) in [(1001, 8, "AC"), (1002, 16, "MLE")] {
+        desk.collected(
+            number,
+            &[("metadata.yaml", &format!("timeLimitMs: 3000\nmemoryLimitMb: {limit}"))],
+        );
+        desk.write(&format!("{number}.java"), source);
+        desk.with_clone(&format!("test {number}.java --case sample")).is(verdict);
+    }
+}
+
+#[test]
 fn a_reference_is_cpp17_unless_it_needs_a_later_standard() {
     needs!("python3", "g++");
     let desk = Desk::new();
