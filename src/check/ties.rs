@@ -6,15 +6,14 @@
 /// Of the way to the answer. It is too little to make a wrong number right.
 const NUDGE: f64 = 1e-6;
 
-/// `output` with each decimal moved a hair towards the answer's. `None` if there is none to move.
+/// `output` with each number moved a hair towards the answer's decimal. `None` if none moves.
 pub fn nudged_towards(output: &str, answer: &str) -> Option<String> {
-    let decimal =
-        |word: &str| word.parse::<f64>().ok().filter(|it| it.is_finite() && word.contains('.'));
+    let number = |word: &str| word.parse::<f64>().ok().filter(|it| it.is_finite());
     let mut answers = answer.split_ascii_whitespace();
     let nudge = |piece: &str| {
         let word = piece.trim_ascii_end();
         let expected = if word.is_empty() { None } else { answers.next() };
-        match decimal(word).zip(expected.and_then(decimal)) {
+        match number(word).zip(expected.filter(|it| it.contains('.')).and_then(number)) {
             Some((found, expected)) if found != expected => {
                 format!("{}{}", found + NUDGE * (expected - found), &piece[word.len()..])
             }
@@ -33,6 +32,7 @@ mod tests {
     fn only_decimals_that_differ_are_moved() {
         let nudged = nudged_towards("7  1.50\n3.7 x", "8 1.5 3.6 y").unwrap();
         assert!(nudged.starts_with("7  1.50\n3.699999") && nudged.ends_with(" x"), "{nudged}");
+        assert!(nudged_towards("3", "2.9").unwrap().starts_with("2.999999"));
         assert_eq!(nudged_towards("7 1.50 1.0e999", "8 1.5 2.0"), None);
     }
 }
