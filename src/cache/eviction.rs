@@ -87,7 +87,7 @@ fn size_of_entry(folder: &Path) -> u64 {
     recorded().unwrap_or_else(|| size_of_tree(folder))
 }
 
-fn size_of_tree(folder: &Path) -> u64 {
+pub(super) fn size_of_tree(folder: &Path) -> u64 {
     let files =
         WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
     files.filter_map(|entry| entry.metadata().ok()).map(|file| file.len()).sum()

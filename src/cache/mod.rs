@@ -93,7 +93,6 @@ impl Entry {
 struct Inventory {
     folder: PathBuf,
     files: Vec<(PathBuf, String)>,
-    size: u64,
 }
 
 impl Cache {
@@ -149,7 +148,8 @@ impl Cache {
         // The seal's own time says when the entry was last used.
         let _ = seal.set_modified(SystemTime::now());
         let inventory = Arc::new(Inventory::of(&path).ok()?);
-        if recorded != inventory.listing() {
+        let (_size, listing) = recorded.split_once('\n')?;
+        if listing != inventory.listing() {
             return None;
         }
         let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
@@ -184,7 +184,9 @@ impl Cache {
     pub fn put(&self, key: &Key, draft: TempDir) -> Result<Entry> {
         let path = self.root.join(ENTRIES).join(key.name());
         let stored = || -> Result<Entry> {
-            fs::write(draft.path().join(SEAL), Inventory::of(draft.path())?.listing())?;
+            let size = eviction::size_of_tree(draft.path());
+            let listing = Inventory::of(draft.path())?.listing();
+            fs::write(draft.path().join(SEAL), format!("{size}\n{listing}"))?;
             let _lock = lock_entries(&self.root)?;
             if let Some(theirs) = self.get(key) {
                 return Ok(theirs);
@@ -235,20 +237,19 @@ impl Drop for Cache {
 
 impl Inventory {
     fn of(folder: &Path) -> io::Result<Self> {
-        let (mut files, mut size) = (Vec::new(), 0);
+        let mut files = Vec::new();
         for entry in WalkDir::new(folder).sort_by_file_name() {
             let entry = entry.map_err(io::Error::other)?;
             if !entry.file_type().is_dir() && entry.file_name() != SEAL {
-                size += entry.metadata().map_or(0, |file| file.len());
                 files.push((entry.relative_path().to_owned(), stamp(entry.path())));
             }
         }
-        Ok(Self { folder: folder.to_owned(), files, size })
+        Ok(Self { folder: folder.to_owned(), files })
     }
 
-    /// As a seal holds it.
+    /// As a seal holds it, after the line with the entry's size.
     fn listing(&self) -> String {
-        let mut listing = format!("{}\n", self.size);
+        let mut listing = String::new();
         for (path, stamp) in &self.files {
             let _ = writeln!(listing, "{path:?} {stamp}");
         }
