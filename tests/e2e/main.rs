@@ -13,6 +13,7 @@ mod cache;
 mod cases;
 mod checkers;
 mod collection;
+mod collection_names;
 #[cfg(unix)]
 mod compilers;
 mod drawn;
