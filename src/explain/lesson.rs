@@ -5,7 +5,6 @@ use crate::base::escape;
 use crate::base::fix::Fix;
 use crate::base::text::Text;
 use crate::cases::Case;
-use crate::judge::RunConfig;
 use crate::syntax::Code;
 use crate::trace::Value;
 use crate::trace::steps::{PatchEdit, Recorder, Step, Stepped, Steps};
@@ -20,19 +19,24 @@ const LONGEST_VALUE: usize = 30;
 
 pub fn of(runner: &CopyRunner, fix: &Fix, case: &Case) -> Result<Option<Lesson>> {
     let Some(mended) = runner.build(&Change::Edit(fix.clone()))? else { return Ok(None) };
-    let steps_of = |config: &RunConfig| -> Result<Option<Box<Steps>>> {
-        let tracer = super::tracer(runner, config);
-        let Ok(recorder) = Recorder::build(&tracer)? else { return Ok(None) };
+    let (own_tracer, their_tracer) =
+        (super::tracer(runner, runner.config), super::tracer(runner, &mended));
+    let Ok(own_recorder) = Recorder::build(&own_tracer)? else { return Ok(None) };
+    let steps_of = |recorder: &Recorder| -> Result<Option<Box<Steps>>> {
         Ok(match recorder.record(&case.input, MOST_STEPS, &runner.pool.cancel)? {
             Stepped::Recorded(steps) => Some(steps),
             Stepped::Untraceable(_) => None,
         })
     };
-    let Some(ours) = steps_of(runner.config)? else { return Ok(None) };
-    Ok(steps_of(&mended)?.and_then(|theirs| first_difference(&ours, &theirs, fix)))
+    let Some(ours) = steps_of(&own_recorder)? else { return Ok(None) };
+    let Some(again) = steps_of(&own_recorder)? else { return Ok(None) };
+    let Ok(their_recorder) = Recorder::build(&their_tracer)? else { return Ok(None) };
+    Ok(steps_of(&their_recorder)?
+        .and_then(|theirs| first_difference([&ours, &again], &theirs, fix)))
 }
 
-fn first_difference(ours: &Steps, theirs: &Steps, fix: &Fix) -> Option<Lesson> {
+/// What differs between two runs of the original, as memory that was never set does, is not the fix's doing.
+fn first_difference([ours, again]: [&Steps; 2], theirs: &Steps, fix: &Fix) -> Option<Lesson> {
     // Only where the two are still in step can their values be compared.
     for (at, (our, their)) in ours.steps.iter().zip(&theirs.steps).enumerate() {
         let (line, their_line) = (our.line, fix.original_line(their.line));
@@ -45,7 +49,9 @@ fn first_difference(ours: &Steps, theirs: &Steps, fix: &Fix) -> Option<Lesson> {
             (at - 1, what)
         } else if at + 1 == MOST_STEPS.min(ours.steps.len()) && ours.is_truncated() {
             return None;
-        } else if let Some(what) = other_doing((ours, our), (theirs, their)) {
+        } else if again.steps.get(at).is_some_and(|same| same.changed == our.changed)
+            && let Some(what) = other_doing((ours, our), (theirs, their))
+        {
             (at, what)
         } else {
             continue;

@@ -129,3 +129,25 @@ fn a_time_out_inside_one_call_gets_that_line() {
     let finding = first_finding(&desk, "a.py", slow, "-d cases -t 1");
     assert_eq!(json!([finding["kind"], finding["line"]]), json!(["hot-lines", 2]), "{finding}");
 }
+
+#[test]
+fn memory_that_was_never_set_is_no_lesson() {
+    needs!("g++");
+    let source = "#include <iostream>
+int main() {
+    int n, most, card[100], best = 0;
+    std::cin >> n >> most;
+    for (int i = 0; i < n; i++) std::cin >> card[i];
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < i; j++)
+            for (int k = 0; k < j; k++) {
+                int sum = card[i] + card[j] + card[k];
+                if (sum < most && sum > best) best = sum;
+            }
+    std::cout << best;
+}
+";
+    let report = Desk::new().write("2798.cpp", source).json("why 2798.cpp").exits(1).report();
+    let lesson = report["findings"][0]["lesson"].as_str().unwrap();
+    assert!(lesson.contains("line 10 ") && !lesson.contains("card"), "{lesson}");
+}
